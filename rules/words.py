@@ -9,6 +9,12 @@ def plural(one: str) -> str:
     return one + ("es" if one.endswith("ch") else "s")
 
 
+def possessive(name: object) -> str:
+    """Nothing tells Jonas from Rustlers, and an apostrophe alone is right for both."""
+    may_be_plural = str(name).endswith("s") and not str(name).endswith("ss")
+    return f"{name}'" if may_be_plural else f"{name}'s"
+
+
 def counted(number: int, one: str, many: str = "") -> str:
     return f"{number} {one if abs(number) == 1 else many or plural(one)}"
 

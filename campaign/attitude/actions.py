@@ -12,7 +12,7 @@ from campaign.core.registry import action
 from campaign.old_west.finding import find_sheet
 from rules.old_west import SYSTEM
 from rules.old_west.attitude import MOST_MARKERS, NAME, Attitude
-from rules.words import counted, listed
+from rules.words import counted, listed, possessive
 
 
 class NewMarker(Form):
@@ -86,10 +86,11 @@ def set_attitude(play: Play, params: Standing) -> None:
     labels = [*(marker.label for marker in before.markers), NAME]
     for easing, label in params.given("cover", "sponsor").items():
         if label and label not in labels:
-            raise Refusal(f"{sheet}'s markers here are {listed(labels)}.", field=easing)
+            raise Refusal(f"{possessive(sheet)} markers here are {listed(labels)}.", field=easing)
     if params.name and not (sheet.name.notoriety and sheet.name.within_reach):
         raise Refusal(
-            f"A Name is a marker only within its Reach, and {sheet}'s is not.", field="name"
+            f"A Name is a marker only within its Reach, and {possessive(sheet)} is not.",
+            field="name",
         )
     scenes.receive(scene, sheet, **params.given("cover", "sponsor", "name", "sway"))
     after = scenes.reception(sheet, scene)
@@ -103,6 +104,6 @@ def set_attitude(play: Play, params: Standing) -> None:
             )
     if before.name_gives != after.name_gives:
         takes = {"boon": "is glad of", "bane": "dislikes"}.get(after.name_gives or "", "ignores")
-        play.say(f"The audience {takes} {sheet}'s Name.", sheet)
+        play.say(f"The audience {takes} {possessive(sheet)} Name.", sheet)
     if before.sway != after.sway:
         play.say(f"The GM sets how the onlookers lean toward {sheet}.", sheet)

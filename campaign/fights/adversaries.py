@@ -19,6 +19,7 @@ from rules.old_west.adversaries import Adversary, Profile
 from rules.old_west.character import members_standing, own_wounds
 from rules.old_west.fight.attack import Protection
 from rules.old_west.fight.figures import fighting
+from rules.words import possessive
 
 ARROWS_IN_A_LOAD = 6
 LONGEST_NAME = 64  # leaves room for “Band of” and a number
@@ -88,7 +89,7 @@ def minions_from(play: Play, elite: OldWestSheet, members: int | None, name: str
     )
     profile = _minion_from(pattern, play.campaign)
     members = members or sized_for_the_party(play.campaign, fighting(elite.tables).usual_group)
-    called = name or _unused_name(play.campaign, f"{str(elite)[:LONGEST_NAME]}'s band")
+    called = name or _unused_name(play.campaign, f"{possessive(str(elite)[:LONGEST_NAME])} band")
     sheet = make(play, Newcomer(name=called, npc=True, hidden=elite.hidden), profile, members)
     for gear in elite.gear:
         give(sheet, gear.name, gear.count)

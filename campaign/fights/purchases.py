@@ -14,6 +14,7 @@ from campaign.fights.fight import Fight
 from campaign.fights.harm import harm, injure
 from campaign.old_west import hurts
 from rules.old_west.fight.order import Fighter
+from rules.words import possessive
 
 
 @effect(spending.BOONS)
@@ -29,7 +30,7 @@ def spend_boons(bought: Bought) -> None:
         case "injure":
             injure(play, target)
         case "disarm":
-            fight.say(play, f"{sheet} knocks the weapon from {target}'s hand.")
+            fight.say(play, f"{sheet} knocks the weapon from {possessive(target)} hand.")
             fray = fray.having(replace(foe, weapon="", aiming=False))
         case "flush":
             fight.say(play, f"{sheet} drives {target} out of cover.")
@@ -65,7 +66,7 @@ def _after(bought: Bought, fight: Fight, fighter: Fighter) -> Fighter:
             fight.say(play, f"{sheet} drops the weapon, and must draw again.")
             return replace(fighter, weapon="", aiming=False)
         case "foul":
-            fight.say(play, f"{sheet}'s gun fouls. It must be cleared and reloaded.")
+            fight.say(play, f"{possessive(sheet)} gun fouls. It must be cleared and reloaded.")
             for arm in arms_of(sheet):
                 if arm.weapon.key == bought.params["weapon"]:
                     arm.empty()

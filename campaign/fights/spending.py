@@ -15,7 +15,7 @@ from rules.old_west.fight import spending as rules
 from rules.old_west.fight.figures import fighting
 from rules.old_west.fight.order import IN_COVER, Fighter
 from rules.old_west.weapons import Weapon
-from rules.words import counted, listed
+from rules.words import counted, listed, possessive
 
 if TYPE_CHECKING:
     from campaign.fights.fight import Fight
@@ -87,7 +87,12 @@ def offer_boons(play: Play, sheet: OldWestSheet, purse: Purse) -> None:
     if options:
         symbols = [counted(purse.boons, "Boon")] if purse.boons > 0 else []
         symbols += ["a Breakthrough" for each in purchases if not each.cost]
-        offer(play, sheet, f"{sheet}'s attack has {listed(symbols)} to spend (house).", *options)
+        offer(
+            play,
+            sheet,
+            f"{possessive(sheet)} attack has {listed(symbols)} to spend (house).",
+            *options,
+        )
 
 
 def _offer_mishaps(
@@ -108,12 +113,12 @@ def _offer_mishaps(
         ]
 
     if for_banes := options(*rules.for_banes(-roll.boons, fighting(fight.tables))):
-        text = f"{sheet}'s attack brought {counted(-roll.boons, 'Bane')} (house)."
+        text = f"{possessive(sheet)} attack brought {counted(-roll.boons, 'Bane')} (house)."
         offer(play, sheet, text, *for_banes, to_gm=True)
     if roll.calamities:
         news = {**which, "news": "It goes wrong for {who}"}
         other = Option("tell", "Something else", news, asks="What happens")
-        text = f"{sheet}'s attack brought a Calamity (house)."
+        text = f"{possessive(sheet)} attack brought a Calamity (house)."
         offer(play, sheet, text, *options(*rules.FOR_A_CALAMITY), other, to_gm=True)
 
 

@@ -14,6 +14,7 @@ from campaign.old_west.sheet import OldWestSheet
 from rules.old_west.fight import ground, order
 from rules.old_west.fight.attack import readiness_check
 from rules.old_west.fight.order import Fighter
+from rules.words import possessive
 
 if TYPE_CHECKING:
     from campaign.fights.fight import Fight
@@ -28,7 +29,9 @@ def roll_readiness(
     check = situation.applied_to(readiness_check(fighter, sheet.tables))
     rolled = rolling.roll(play, rolling.prepare(play, sheet, check))
     why = "Slots go by net Successes, and then by Boons (house ruling)."
-    play.say(f"{sheet}'s Readiness: {rolled.result}.", sheet, roll=rolled.drawn(), why=why)
+    play.say(
+        f"{possessive(sheet)} Readiness: {rolled.result}.", sheet, roll=rolled.drawn(), why=why
+    )
     rolling.offer_calamity(play, rolled, "Readiness")
     return replace(fighter, readiness=(rolled.result.successes, rolled.result.boons)), rolled
 
@@ -63,7 +66,7 @@ def _treatments(fight: "Fight", healer: Fighter) -> Iterator[Move]:
         if ground.distance(healer, ally):
             why_not = f"Medicine takes hands on the patient, and {patient} is not beside them."
         elif patient.character.treated_on == fight.campaign.date:
-            why_not = f"{patient}'s Wounds have had their Medicine for today."
+            why_not = f"{possessive(patient)} Wounds have had their Medicine for today."
         yield Move(
             "treat",
             "Medicine",

@@ -13,7 +13,7 @@ from campaign.high_noon.sheet import HighNoonSheet
 from rules.high_noon.cards import Card, flip, real_card
 from rules.high_noon.checks import Check, Played, why_not_add
 from rules.high_noon.tables import LINGUAL, Skill
-from rules.words import key_of, listed
+from rules.words import key_of, listed, possessive
 
 BOTH = "both"
 
@@ -53,7 +53,7 @@ class Choice(Form):
         if card:
             return Played(card.face, special, (card, *spent))
         if not secret:
-            raise Refusal(f"Choose a basic card from {sheet}'s hand.", field=at + "card")
+            raise Refusal(f"Choose a basic card from {possessive(sheet)} hand.", field=at + "card")
         # The card goes back into the deck, so that its player cannot tell.
         _, face = flip(sheet.cards, sheet.tables.deck, play.roller, face_up=False)
         return Played(face, special, tuple(spent))
@@ -63,7 +63,7 @@ def _in_hand(sheet: HighNoonSheet, id: str, field: str) -> Card:
     for card in sheet.cards.hand:
         if str(card.id) == id:
             return card
-    raise Conflict(f"That card is not in {sheet}'s hand.", field=field)
+    raise Conflict(f"That card is not in {possessive(sheet)} hand.", field=field)
 
 
 class Side(Choice):

@@ -12,7 +12,7 @@ from campaign.high_noon import dealing
 from campaign.high_noon.sheet import HighNoonSheet
 from rules.high_noon.cards import flip, flippable, unseen
 from rules.high_noon.initiative import Runner, chance_to_lead, order
-from rules.words import counted, listed
+from rules.words import counted, listed, possessive
 
 
 @dataclass(frozen=True)
@@ -155,7 +155,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
         step = next((at for at in ahead if not self._sheet(at % count).why_not_act), ahead[0])
         self.follow(replace(now, round=now.round + step // count, turn=step % count))
         opening = f"Round {self.now.round}. " if step >= count else ""
-        self.say(taken.play, f"{opening}It is {self._sheet(self.now.turn)}'s turn.")
+        self.say(taken.play, f"{opening}It is {possessive(self._sheet(self.now.turn))} turn.")
 
     def _push(self, sheet: HighNoonSheet, taken: Taken) -> None:
         dealing.push(taken.play, sheet)

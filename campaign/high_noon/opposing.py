@@ -19,6 +19,7 @@ from campaign.high_noon import dealing, prospects
 from campaign.high_noon.checking import Choice
 from campaign.high_noon.sheet import HighNoonSheet, face_as_json
 from rules.high_noon.checks import Check, Played, actor_wins, total
+from rules.words import possessive
 
 PLAY, TIE = "play", "tie"
 
@@ -154,7 +155,8 @@ class Opposed(Guided[Contest, HighNoonSheet]):
         result = "beats" if success else "only ties with" if is_tie else "loses to"
         self.say(
             play,
-            f"{acting}'s {actor.check.name} {result} {defending}'s {defender.check.name}.",
+            f"{possessive(acting)} {actor.check.name} {result} "
+            f"{possessive(defending)} {defender.check.name}.",
             tone="good" if success else "bad",
             why="The attacker must have more. The Dealer may settle a tie the other way.",
         )

@@ -18,7 +18,7 @@ from rules.money import dollars
 from rules.old_west import SYSTEM, horses
 from rules.old_west.checks import Check, horse_pool
 from rules.old_west.tables import Tables
-from rules.words import counted, listed
+from rules.words import counted, listed, possessive
 
 MOST_HORSES = 100  # for one owner
 MOST_FORAGE = 365
@@ -89,7 +89,7 @@ def edit(play: Play, params: Edit) -> None:
         values | params.given("name", "days_out", "bane_dice", "forage_days")
     ):
         what = listed(WORDS.get(name, name) for name in changed)
-        play.say(f"The GM sets the {what} of {keeper}'s horse {horse}.", keeper)
+        play.say(f"The GM sets the {what} of {possessive(keeper)} horse {horse}.", keeper)
     if params.owner and params.owner != horse.owner_id:
         giver, owner = find_sheet(play.seat, horse.owner_id), find_sheet(play.seat, params.owner)
         is_free = owner.mount is None or owner.mount.row == horse
@@ -100,7 +100,7 @@ def edit(play: Play, params: Edit) -> None:
 @action("horse.remove", game=SYSTEM, by_hand=True)
 def remove(play: Play, params: Which) -> None:
     keeper, horse = own_horse(play.seat, params.horse)
-    play.say(f"{keeper}'s horse {horse} is gone.", keeper, memorable=True)
+    play.say(f"{possessive(keeper)} horse {horse} is gone.", keeper, memorable=True)
     horse.delete()
 
 
@@ -139,7 +139,7 @@ def buy_forage(play: Play, params: Forage) -> None:
     """A horse that has gone without eats one feed now. The rest is packed, one for each day."""
     keeper, horse = own_horse(play.seat, params.horse)
     if horse.keeping != horses.Keeping.OWN:
-        raise Refusal(f"{horse}'s upkeep is already provided.")
+        raise Refusal(f"{possessive(horse)} upkeep is already provided.")
     if keeper.group and not Ground(keeper.group.ground).feeds_horses and not play.seat.is_gm:
         raise Refusal("Out here, only the GM can say that there is forage to be bought.")
     eats = bool(horse.days_out or horse.bane_dice)
@@ -171,13 +171,13 @@ def check(play: Play, params: HorseCheck) -> Outcome:
     rolled = rolling.roll(play, _throw(keeper, horse, params))
     success, name = rolled.result.success, params.characteristic.capitalize()
     play.say(
-        f"{keeper}'s horse {horse} {'passes' if success else 'fails'} its {name} check: "
+        f"{possessive(keeper)} horse {horse} {'passes' if success else 'fails'} its {name} check: "
         f"{rolled.result}.",
         keeper,
         tone="good" if success else "bad",
         roll=rolled.drawn(),
     )
-    rolling.offer_calamity(play, rolled, f"{horse}'s {name}")
+    rolling.offer_calamity(play, rolled, f"{possessive(horse)} {name}")
     return rolled.as_json()
 
 

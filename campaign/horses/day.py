@@ -5,7 +5,7 @@ from campaign.old_west.finding import sheets_in
 from campaign.old_west.sheet import OldWestSheet, herd
 from rules.ground import Ground
 from rules.old_west import SYSTEM, horses
-from rules.words import counted
+from rules.words import counted, possessive
 
 
 @each_day(SYSTEM, order=10)
@@ -26,7 +26,7 @@ def _keep(days: Days, horse: Horse, keeper: OldWestSheet) -> None:
     horse.follow(after)
     days.keep(horse)
 
-    whose, thread = f"{keeper}'s horse {horse}", str(horse.id)
+    whose, thread = f"{possessive(keeper)} horse {horse}", str(horse.id)
     if after.bane_dice > before.bane_dice:
         balks = not horses.is_rideable(after, figures)
         if balks:

@@ -7,6 +7,7 @@ from campaign.core.models import Seat
 from campaign.core.search import Found, finder
 from campaign.horses.models import Horse
 from rules.old_west import SYSTEM
+from rules.words import possessive
 
 
 @kept(WHO, Horse)
@@ -18,4 +19,4 @@ def _stable(seat: Seat) -> Catalogue[tuple[str, UUID, str]]:
 @finder(SYSTEM, players=True)
 def horses(seat: Seat, words: list[str]) -> Iterator[Found]:
     for name, id, owner in _stable(seat).having(words):
-        yield Found("Horse", name, f"{owner}'s", url=f"{sheet_url(seat, id)}#gear")
+        yield Found("Horse", name, f"{possessive(owner)}", url=f"{sheet_url(seat, id)}#gear")

@@ -6,6 +6,7 @@ from campaign.core.coming import Occasion, agenda
 from campaign.core.models import Seat
 from campaign.illness.models import Illness
 from rules.old_west import SYSTEM
+from rules.words import possessive
 
 
 @agenda(SYSTEM)
@@ -14,5 +15,5 @@ def relapses(seat: Seat, first: date, last: date) -> Iterator[Occasion]:
     for illness in illnesses.select_related("character"):
         if illness.returns_on:
             yield Occasion(
-                illness.returns_on, "Illness", f"{illness.character}'s {illness} returns"
+                illness.returns_on, "Illness", f"{possessive(illness.character)} {illness} returns"
             )

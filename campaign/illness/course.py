@@ -12,7 +12,7 @@ from rules.old_west import illness as rules
 from rules.old_west.checks import illness_pool
 from rules.old_west.healing import roll_injury
 from rules.old_west.tables import Disease, Tables
-from rules.words import counted, key_of, ordinal
+from rules.words import counted, key_of, ordinal, possessive
 
 MOST_ILLNESSES = 10
 
@@ -70,7 +70,7 @@ def daily_check(play: Play, sheet: OldWestSheet, illness: Illness) -> tuple[roll
     rolling.offer_calamity(play, rolled, f"the check against {illness}")
     if rules.is_over(turn.illness, tables.figures):
         if not rules.is_beaten(turn.illness, tables.figures):
-            play.say(f"{sheet}'s {illness} has run its course.", sheet, tone="good")
+            play.say(f"{possessive(sheet)} {illness} has run its course.", sheet, tone="good")
         elif not rolled.result.success:
             play.say(f"With a Breakthrough, {sheet} shakes off {illness}.", sheet, tone="good")
         end(play, sheet, illness)
@@ -123,4 +123,6 @@ def end(play: Play, sheet: OldWestSheet, illness: Illness, *, for_good: bool = F
         returns_on = months_after(play.campaign.date, sheet.tables.figures.season_months)
         sheet.add(Illness(name=name, severity=Severity(disease.severity), returns_on=returns_on))
         why = f"{disease} only remits, for a season."
-        play.say(f"{sheet}'s {name} will return on {plain_date(returns_on)}.", sheet, why=why)
+        play.say(
+            f"{possessive(sheet)} {name} will return on {plain_date(returns_on)}.", sheet, why=why
+        )

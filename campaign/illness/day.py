@@ -6,6 +6,7 @@ from campaign.illness.models import Illness
 from campaign.old_west.finding import sheets_in
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import SYSTEM
+from rules.words import possessive
 
 
 @before_the_first_day(SYSTEM)
@@ -46,4 +47,4 @@ def _remit(days: Days, sheet: OldWestSheet, illness: Illness) -> None:
     elif illness.returns_on and days.today >= illness.returns_on:
         illness.returns_on = None
         days.keep(illness)
-        days.play.say(f"{sheet}'s {illness} returns.", sheet, tone="bad")
+        days.play.say(f"{possessive(sheet)} {illness} returns.", sheet, tone="bad")

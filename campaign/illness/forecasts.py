@@ -16,7 +16,7 @@ from campaign.old_west.finding import find_sheet
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import SYSTEM
 from rules.old_west.prognosis import MOST_ILLNESSES, SOON, Chances, Prognosis, Regimen
-from rules.words import counted
+from rules.words import counted, possessive
 
 MOST_CAREGIVERS = 6
 MOST_LINES = 6
@@ -84,8 +84,11 @@ def _choices(patient: OldWestSheet, healers: list[OldWestSheet], params: Nursed)
     ]
     for healer in healers:
         care = nursing.care_from(healer, patient, supplies=params.supplies)
-        is_first, whose = healer is healers[0], f"{healer}'s" if care.caregiver else "their own"
-        label = f"{healer}'s Care" if care.caregiver else f"{healer}'s own Care"
+        is_first, whose = (
+            healer is healers[0],
+            f"{possessive(healer)}" if care.caregiver else "their own",
+        )
+        label = f"{possessive(healer)} Care" if care.caregiver else f"{possessive(healer)} own Care"
         for in_bed in (True, False) if is_first else (False,):
             regimen = nursing.daily(patient, care, in_bed=in_bed)
             if is_first and regimen.today.care:

@@ -12,6 +12,7 @@ from rules.old_west import prognosis as rules
 from rules.old_west.illness import care_difficulty
 from rules.old_west.prognosis import Prognosis, Regimen
 from rules.old_west.sickbed import Care, Nursing, TooManyStates
+from rules.words import possessive
 
 MOST_NPCS = 20
 
@@ -67,4 +68,4 @@ def outlook(
             patient.actor, regimens, patient.tables, due=due, most_days=most_days, sharing=sharing
         )
     except TooManyStates:
-        raise Refusal(f"{patient}'s illness can go too many ways to follow.") from None
+        raise Refusal(f"{possessive(patient)} illness can go too many ways to follow.") from None

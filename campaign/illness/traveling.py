@@ -9,7 +9,7 @@ from campaign.old_west.sheet import OldWestSheet
 from campaign.travel.hooks import HOOKS, Crossroads
 from rules.old_west import SYSTEM
 from rules.old_west.prognosis import Chances, Regimen
-from rules.words import listed
+from rules.words import listed, possessive
 from rules.world.upkeep import SETTLED
 
 MOST_PATIENTS = 3
@@ -92,8 +92,9 @@ def _assumptions(crossroads: Crossroads, healer: OldWestSheet | None) -> list[st
         return [going, "Staying put, they keep to bed. Nobody is fit to give Care."]
     supplies = "with" if crossroads.staying.grounds[0] in SETTLED else "without"
     return [
-        f"{going} “With Care” is going day by day, with {healer}'s Care and no supplies.",
-        f"Staying put, they keep to bed with {healer}'s Care each day, {supplies} supplies.",
+        f"{going} “With Care” is going day by day, with {possessive(healer)} Care and no supplies.",
+        f"Staying put, they keep to bed with {possessive(healer)} Care each day, "
+        f"{supplies} supplies.",
     ]
 
 

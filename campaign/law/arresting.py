@@ -26,6 +26,7 @@ from rules.old_west.law.arrest import Grounds
 from rules.old_west.law.figures import law_figures
 from rules.old_west.law.jurisdiction import Answer, Verdict, answer
 from rules.old_west.law.offices import Question, office_of
+from rules.words import possessive
 
 RULES = {
     "demand": "An arrest is an Action, and a check of Leadership or Intimidation.",
@@ -130,7 +131,7 @@ class Arresting(Proceeding[Arrest]):
             offers.offer(
                 play,
                 officer,
-                f"{officer}'s Boons on the arrest loosen a tongue.",
+                f"{possessive(officer)} Boons on the arrest loosen a tongue.",
                 Option("tell", "An accomplice", {"news": "{who} learns of an accomplice"}, "Who"),
                 Option("tell", "A place", {"news": "{who} learns of a place"}, "Where"),
                 to_gm=subject.hidden,

@@ -17,7 +17,7 @@ from campaign.showdowns.calling import call_out, why_not_call_out
 from rules.old_west.checks import RIDING, margin
 from rules.old_west.law.chase import Chase, ride_leg
 from rules.old_west.law.figures import law_figures
-from rules.words import counted
+from rules.words import counted, possessive
 
 
 @dataclass(frozen=True)
@@ -30,7 +30,9 @@ class Pursuit:
 
 def why_not_riding(sheet: OldWestSheet) -> str | None:
     mount = sheet.mount
-    balks = f"{sheet}'s horse will not be ridden." if mount and not mount.rideable else None
+    balks = (
+        f"{possessive(sheet)} horse will not be ridden." if mount and not mount.rideable else None
+    )
     return why_not_up(sheet) or balks
 
 
@@ -90,7 +92,7 @@ class Chasing(Proceeding[Pursuit]):
                 "Ride the next leg",
                 partial(self._ride, side),
                 rider.id,
-                variant=f"Both roll. The odds, and any extra dice, are {rider}'s",
+                variant=f"Both roll. The odds, and any extra dice, are {possessive(rider)}",
                 rolls=True,
                 why_not=why_not_riding(rider),
             )

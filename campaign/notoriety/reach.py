@@ -7,6 +7,7 @@ from campaign.old_west.sheet import OldWestSheet
 from campaign.travel.moving import uses_the_map
 from campaign.travel.whereabouts import Whereabouts, whereabouts
 from rules.old_west import notoriety
+from rules.words import possessive
 from rules.world.atlas import Atlas
 from rules.world.regions import Region, named_in
 
@@ -58,4 +59,6 @@ def tell(play: Play, sheet: OldWestSheet, row: Bounty | Name) -> None:
         side = "within" if row.within_reach else "beyond"
         play.say(f"{sheet} is {side} the Reach of {row.authority}.", sheet)
     else:
-        play.say(f"{sheet}'s Name is {'' if row.within_reach else 'not '}known here.", sheet)
+        play.say(
+            f"{possessive(sheet)} Name is {'' if row.within_reach else 'not '}known here.", sheet
+        )

@@ -17,6 +17,7 @@ from campaign.showdowns import marks, spending
 from rules.old_west import showdown as rules
 from rules.old_west.showdown import Showdown, Stage
 from rules.old_west.story_points import Side
+from rules.words import possessive
 
 RULES = {
     Stage.CALLED: "The one called out answers, or walks away and is Backed Down.",
@@ -70,7 +71,7 @@ class Facing(Guided[Showdown, OldWestSheet]):
         has_answered = self.now.stage is Stage.ANSWERED
         for sheet in self.principals if has_answered else (self.called,):
             stare = partial(self._stare, sheet)
-            variant = f"Both roll. The situation and any Point are {sheet}'s."
+            variant = f"Both roll. The situation and any Point are {possessive(sheet)}."
             yield Move("stare", "Stare", stare, sheet.id, variant=variant, rolls=True, for_all=True)
         if not has_answered:
             yield Move("answer", "Answer, and let them roll", self._answer, self.called.id)
@@ -144,7 +145,7 @@ class Facing(Guided[Showdown, OldWestSheet]):
             scene = scenes.current(self.campaign)
             scene.cowed = list({*scene.cowed, self.loser.id})
             scene.save()
-            self.say(play, f"{self.loser}'s hand will not move.", why=COWED)
+            self.say(play, f"{possessive(self.loser)} hand will not move.", why=COWED)
         spending.make_offers(play, self.winner, self.loser, self.now)
 
     def _stand_down(self, taken: Taken) -> None:
@@ -159,7 +160,7 @@ class Facing(Guided[Showdown, OldWestSheet]):
 
     def _draw_with_point(self, side: Side, taken: Taken) -> Outcome:
         points.spend(taken.play, side)
-        self.say(taken.play, f"A {side.title()} Point frees {self.loser}'s hand.")
+        self.say(taken.play, f"A {side.title()} Point frees {possessive(self.loser)} hand.")
         return self._draw(taken)
 
     def _fire_early(self, taken: Taken) -> Outcome:

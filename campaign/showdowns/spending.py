@@ -9,6 +9,7 @@ from campaign.core.play import Play
 from campaign.notoriety.fame import talk_about
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import showdown as rules
+from rules.words import possessive
 
 DEED = "won a Showdown before a crowd"
 
@@ -47,7 +48,7 @@ def stand_down(bought: Bought) -> None:
         scene = scenes.current(bought.play.campaign)
         scene.stood_down = list({*scene.stood_down, ally.id})
         scene.save()
-        news = f"{ally} sees {bought.sheet}'s look, and stands down."
+        news = f"{ally} sees {possessive(bought.sheet)} look, and stands down."
         why = "They keep out of any fight in this scene."
         bought.play.say(news, ally, bought.sheet, aloud=True, why=why)
 

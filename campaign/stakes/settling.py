@@ -11,6 +11,7 @@ from campaign.old_west.sheet import OldWestSheet
 from campaign.showdowns import marks
 from campaign.stakes import aftermath, favors
 from rules.old_west.stakes.contest import Contest, Wager, payout, taker_of
+from rules.words import possessive
 
 Sheets = Mapping[UUID, OldWestSheet]
 
@@ -55,7 +56,11 @@ def _lose(play: Play, wager: Wager, staker: OldWestSheet, taker: OldWestSheet) -
             favors.owe(play, staker, taker, wager.name)
         case "notoriety" if staker.name.notoriety:
             staker.name.revise({"notoriety": staker.name.notoriety - 1})
-            play.say(f"{staker}'s Name is the smaller for it: {staker.name}.", staker, tone="bad")
+            play.say(
+                f"{possessive(staker)} Name is the smaller for it: {staker.name}.",
+                staker,
+                tone="bad",
+            )
             aftermath.offer_name(play, taker)
         case "backed_down":
             marks.mark(play, staker)
@@ -72,7 +77,7 @@ def _stow(sheet: OldWestSheet, wager: Wager) -> None:
 def _lead_away(play: Play, wager: Wager, staker: OldWestSheet, taker: OldWestSheet) -> None:
     horse = Horse.objects.filter(id__in=[wager.horse], owner=staker.id).first()
     if horse is None:
-        play.say(f"{wager} is no longer {staker}'s to lose.", staker, aloud=True)
+        play.say(f"{wager} is no longer {possessive(staker)} to lose.", staker, aloud=True)
         favors.owe(play, staker, taker, f"the worth of {wager}")
         return
     is_mounted = Horse.objects.filter(rider=taker.id).exclude(id=horse.id).exists()

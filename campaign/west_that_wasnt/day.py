@@ -6,7 +6,7 @@ from campaign.core.days import Days, each_day
 from campaign.west_that_wasnt.sheet import COLUMNS, HeroSheet, sheets_in
 from rules.money import dollars
 from rules.west_that_wasnt import SYSTEM
-from rules.words import counted
+from rules.words import counted, possessive
 
 WEEK = 7
 
@@ -48,5 +48,6 @@ def _draw_income(days: Days, sheet: HeroSheet) -> None:
         if perk.key == "wealthy" and (days.today - perk.since).days % WEEK == 0:
             cents = 100 * perk.level * sheet.tables.figures.weekly_dollars
             book(days.play, sheet, cents, "Weekly income")
-            news = f"{sheet}'s weekly {dollars(cents)} comes in, making {dollars(sheet.cents)}."
+            pay, cash = dollars(cents), dollars(sheet.cents)
+            news = f"{possessive(sheet)} weekly {pay} comes in, making {cash}."
             days.play.say(news, sheet, thread=f"income of {sheet.id}")

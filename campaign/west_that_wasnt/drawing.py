@@ -17,7 +17,7 @@ from rules.west_that_wasnt import checks, edges
 from rules.west_that_wasnt.cards import Card
 from rules.west_that_wasnt.checks import Check, Circumstances, Drawn, Modifier
 from rules.west_that_wasnt.tables import Skill
-from rules.words import counted
+from rules.words import counted, possessive
 
 ODDS = "west_that_wasnt/odds.html"
 BUMPS_SHOWN = 3
@@ -150,7 +150,7 @@ def settle(play: Play, attempt: Attempt, *, success: bool, secret: bool) -> None
         play.say(news, sheet, secret=secret)
     if flaw and not success:
         flaw.revise({"triggered": True})
-        play.say(f"{sheet}'s Flaw is triggered: {flaw}.", sheet, secret=secret)
+        play.say(f"{possessive(sheet)} Flaw is triggered: {flaw}.", sheet, secret=secret)
     if not secret:
         sheet.record.revise({"last_success": {}})
 

@@ -25,7 +25,7 @@ from rules.wild_west_1873.checks import Check
 from rules.wild_west_1873.prospects import Case
 from rules.wild_west_1873.tables import COURTS_OWN, Adjustment, Court, Sentence, Tables
 from rules.wild_west_1873.trial import Count, Proposal, Stage, Trial
-from rules.words import signed
+from rules.words import possessive, signed
 from rules.world.atlas import Place
 
 RULES = {
@@ -278,7 +278,9 @@ class Trying(Guided[Trial, WildWestSheet]):
 
     def _accept(self, count: Count, taken: Taken) -> None:
         self.follow(replace(self.now, proposal=None).having_tried(count.key).counting(count))
-        self.say(taken.play, f"{self.accused}'s help is accepted, and counts.", tone="good")
+        self.say(
+            taken.play, f"{possessive(self.accused)} help is accepted, and counts.", tone="good"
+        )
 
     def _reject(self, taken: Taken) -> None:
         self.follow(replace(self.now, proposal=None))

@@ -8,7 +8,7 @@ from rules.carson_city.game import Game, Question
 from rules.carson_city.grid import PARCELS
 from rules.carson_city.position import HOUSE, Move, Position, Stage, Task
 from rules.carson_city.tables import Tables
-from rules.words import counted, listed
+from rules.words import counted, listed, possessive
 
 HOUSES = tuple(Move("house", parcel) for parcel in PARCELS)
 
@@ -145,7 +145,7 @@ def _turn_back_attackers(game: Game, guard: str) -> None:
         is_attack = position.owners.get(parcel, cowboy.player) != cowboy.player
         if is_attack and land.guard_of(position, game.tables, parcel):
             game.send_home(cowboy)
-            text = f"The {guard} turns {game.player(cowboy)}'s cowboy back from {parcel}."
+            text = f"The {guard} turns {possessive(game.player(cowboy))} cowboy back from {parcel}."
             game.tell(22, text, cowboy.player, parcel)
 
 

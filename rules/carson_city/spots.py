@@ -3,6 +3,7 @@
 from rules.carson_city.grid import PARCELS
 from rules.carson_city.position import Position
 from rules.carson_city.tables import POINT_SQUARES, Tables
+from rules.words import possessive
 
 SHARED = ("wages", "roads")  # No duel is fought here, and a player may send several.
 OPENING = ("wages", "ammunition", "three_roads", "roads")
@@ -29,5 +30,5 @@ def spot_name(position: Position, tables: Tables, spot: str) -> str:
     if spot in tables.market:
         return f"the ${tables.market[spot].price} {position.market[spot] or 'market square'}"
     if building := position.building_on(spot):
-        return f"{position.players[position.owners[spot]]}'s {building} on {spot}"
+        return f"{possessive(position.players[position.owners[spot]])} {building} on {spot}"
     return f"parcel {spot}"

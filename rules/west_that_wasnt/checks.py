@@ -8,7 +8,7 @@ from rules.dice.roller import Roller
 from rules.west_that_wasnt.cards import Card, Hand, draw
 from rules.west_that_wasnt.hero import SCENE, Hero
 from rules.west_that_wasnt.tables import PHYSICAL, WEAPON_SKILLS, SceneAttribute, Skill, Tables
-from rules.words import counted
+from rules.words import counted, possessive
 
 UNSKILLED_COLUMN, ARCHETYPE_COLUMN = 4, 6
 
@@ -87,7 +87,11 @@ def check(hero: Hero, skill: Skill, now: Circumstances, tables: Tables) -> Check
 def _cards(hero: Hero, skill: Skill, specialization: str) -> tuple[int, int, str]:
     if rank := hero.rank(skill.key):
         die = hero.die(skill.trait)
-        return rank, die, f"{counted(rank, 'card')} for {skill}, on {skill.trait.title()}'s d{die}"
+        return (
+            rank,
+            die,
+            f"{counted(rank, 'card')} for {skill}, on {possessive(skill.trait.title())} d{die}",
+        )
     if archetype := hero.archetype_for(skill, specialization):
         return 1, ARCHETYPE_COLUMN, f"Unskilled, but on the d{ARCHETYPE_COLUMN}: {archetype}"
     return 1, UNSKILLED_COLUMN, f"Unskilled: 1 card on the d{UNSKILLED_COLUMN}"

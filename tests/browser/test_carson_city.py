@@ -158,7 +158,7 @@ def test_a_player_takes_a_move_back_until_someone_else_moves(game, phone):
 
 
 def test_the_host_moves_for_someone_on_a_phone_only_on_purpose(game, desk):
-    expect(whose_turn(desk)).to_have_text("Ada’s turn")
+    expect(whose_turn(desk)).to_have_text("Ada's turn")
     look(desk, "A1")
     expect(button(desk, "Claim A1")).to_have_count(0)
     desk.keyboard.press("Escape")
@@ -272,7 +272,7 @@ def test_a_latecomer_takes_a_chair_and_hands_it_to_a_bot(phone, host):
     expect(button(phone, "Easy bot for Ben")).to_be_visible()
     assert phone_faults(phone) == []
     press(dialog(phone), "Easy bot for Ben")
-    expect(whose_turn(phone)).to_have_text("Cy’s turn")
+    expect(whose_turn(phone)).to_have_text("Cy's turn")
     press(dialog(phone), "Play it myself")
     expect(button(phone, "Easy bot for Ben")).to_be_visible()
     assert list(game.state["owners"].values()) == ["Ben"]
@@ -280,7 +280,7 @@ def test_a_latecomer_takes_a_chair_and_hands_it_to_a_bot(phone, host):
 
 def test_a_player_who_comes_back_takes_over_from_the_bot_in_one_tap(game, phone):
     game.host.do("chair.bot", chair=game.state["to_move"], bot="easy")
-    expect(whose_turn(phone)).to_have_text("Ben’s turn")
+    expect(whose_turn(phone)).to_have_text("Ben's turn")
     assert phone_faults(phone) == []
     press(phone, "A bot plays for Ada. Take over")
     expect(dock(phone).get_by_role("button")).to_have_count(0)

@@ -1,6 +1,13 @@
 import pytest
 
-from rules.words import counted, key_of, listed, ordinal
+from rules.words import counted, key_of, listed, ordinal, possessive
+
+
+@pytest.mark.parametrize(
+    ("name", "whose"), [("Ada", "Ada's"), ("Rustlers", "Rustlers'"), ("Trail Boss", "Trail Boss's")]
+)
+def test_a_name_that_may_be_plural_takes_an_apostrophe_alone(name, whose):
+    assert possessive(name) == whose
 
 
 @pytest.mark.parametrize(("number", "words"), [(0, "0 days"), (1, "1 day"), (2, "2 days")])

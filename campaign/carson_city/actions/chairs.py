@@ -12,6 +12,7 @@ from campaign.core.play import Play
 from campaign.core.refusals import Conflict, Forbidden, Refusal
 from campaign.core.registry import Outcome, action
 from rules.carson_city import SYSTEM
+from rules.words import possessive
 
 SEATING = Entry.Kind.SEATING
 
@@ -26,7 +27,7 @@ def take(play: Play, params: Which) -> None:
     if play.seat.is_gm:
         raise Refusal("The host's device already plays for every person.")
     if seat := holder(chair):
-        raise Conflict(f"{seat} already has {chair}'s chair.", field="chair")
+        raise Conflict(f"{seat} already has {possessive(chair)} chair.", field="chair")
     chair.revise({"seat": play.seat})
     play.say(f"{play.seat} takes {_named(chair, play.seat)}.")
 
@@ -35,7 +36,7 @@ def take(play: Play, params: Which) -> None:
 def leave(play: Play, params: Which) -> None:
     chair = _own(play, params.chair)
     if not (seat := holder(chair)):
-        raise Refusal(f"Nobody has {chair}'s chair.", field="chair")
+        raise Refusal(f"Nobody has {possessive(chair)} chair.", field="chair")
     chair.revise({"seat": None})
     play.say(f"{seat} leaves {_named(chair, seat)}.")
 
@@ -80,7 +81,7 @@ def _in_play(play: Play, id: UUID) -> Chair:
 def _own(play: Play, id: UUID) -> Chair:
     chair = _in_play(play, id)
     if not (play.seat.is_gm or chair.seat_id == play.seat.id):
-        raise Forbidden(f"{chair}'s chair is not yours.")
+        raise Forbidden(f"{possessive(chair)} chair is not yours.")
     return chair
 
 
@@ -91,10 +92,14 @@ def _for_a_person(chair: Chair, *, field: str) -> Chair:
 
 
 def _named(chair: Chair, seat: Seat) -> str:
-    return "their chair" if chair.name.casefold() == seat.name.casefold() else f"{chair}'s chair"
+    return (
+        "their chair"
+        if chair.name.casefold() == seat.name.casefold()
+        else f"{possessive(chair)} chair"
+    )
 
 
 def _free_name(play: Play, chair: Chair) -> str:
     """The chair's own if it can be, so that the next game seats the same person."""
     is_taken = seating.standing(play.campaign.id).filter(name__iexact=chair.name).exists()
-    return f"{chair.name[:70]}'s player" if is_taken else chair.name
+    return f"{possessive(chair.name[:70])} player" if is_taken else chair.name

@@ -10,7 +10,7 @@ from rules.carson_city.grid import PARCELS, SIDES, edges_of
 from rules.carson_city.position import HOUSE, Move, Position, Stage
 from rules.carson_city.spots import SHARED, is_closed, spot_name
 from rules.carson_city.tables import POINT_SQUARES, Tables
-from rules.words import counted, ordinal
+from rules.words import counted, ordinal, possessive
 
 PASS = "pass"  # It is no place, but it is chosen as one is: first a look, then the move.
 AMMUNITION = "ammunition"
@@ -68,7 +68,11 @@ def _parcel(position: Position, tables: Tables, spot: str, player: int) -> Place
     tile, owner = position.tiles.get(spot, ""), position.owners.get(spot)
     if position.building_on(spot):
         return Place(spot_name(position, tables, spot), tile, _estate(position, tables, spot))
-    title = f"Parcel {spot}" if owner is None else f"{position.players[owner]}'s parcel {spot}"
+    title = (
+        f"Parcel {spot}"
+        if owner is None
+        else f"{possessive(position.players[owner])} parcel {spot}"
+    )
     stage = position.asked.stage if position.todo else None
     is_sold = owner is None and stage not in (Stage.DRAFT, Stage.SETTLE, Stage.HOUSE)
     place = Place(

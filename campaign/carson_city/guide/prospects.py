@@ -6,7 +6,7 @@ from campaign.carson_city.guide.offers import Note
 from rules.carson_city import building, land, market, roads
 from rules.carson_city.position import Position
 from rules.carson_city.tables import Tables
-from rules.words import counted, listed, plural
+from rules.words import counted, listed, plural, possessive
 
 MOST_SITES = 3
 
@@ -53,7 +53,7 @@ def effects(position: Position, tables: Tables, tile: str, parcel: str) -> list[
     for other, owner in position.owners.items():
         if kind := position.building_on(other):
             was, now = (land.income(each, tables, kind, other, owner) for each in (position, after))
-            whose = f"{position.players[owner]}'s {kind} on {other}"
+            whose = f"{possessive(position.players[owner])} {kind} on {other}"
             if now != was:
                 change = "more" if now > was else "less"
                 notes.append(Note(f"${abs(now - was)} {change} for {whose}."))

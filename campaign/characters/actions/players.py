@@ -12,6 +12,7 @@ from campaign.core.params import Name
 from campaign.core.play import Play
 from campaign.core.refusals import Conflict, Missing, Refusal
 from campaign.core.registry import Outcome, action
+from rules.words import possessive
 
 SEATING = Entry.Kind.SEATING
 
@@ -27,7 +28,9 @@ def invite(play: Play, params: Invitation) -> Outcome:
     if sheet.holding:
         seat = sheet.holding.seat
     else:
-        seat = seating.new_seat(play.campaign, params.name or f"{str(sheet)[:70]}'s player")
+        seat = seating.new_seat(
+            play.campaign, params.name or f"{possessive(str(sheet)[:70])} player"
+        )
         _hand_over(sheet, seat)
     play.unlogged["token"] = accounts.new_token(Token.Purpose.API, seat=seat)
     play.unlogged["link"] = accounts.seat_path(seat)

@@ -13,6 +13,7 @@ from campaign.core.params import Params
 from campaign.core.play import Play
 from campaign.core.refusals import Forbidden
 from campaign.core.registry import Outcome, action
+from rules.words import possessive
 
 
 class Notes(Writing):
@@ -28,7 +29,7 @@ def write(play: Play, params: Notes) -> Outcome:
     news = (
         f"The {play.gm_title} makes a note about {sheet}."
         if is_gms
-        else f"{sheet}'s notes are changed."
+        else f"{possessive(sheet)} notes are changed."
     )
     play.say(news, sheet, secret=is_gms)
     return params.write(sheet.character, params.page)
@@ -49,5 +50,5 @@ def sit_for_portrait(play: Play, params: Portrait) -> None:
         play.say(f"{sheet} sits for a portrait.", sheet)
     elif sheet.character.portrait_id:
         sheet.character.portrait = None
-        play.say(f"{sheet}'s portrait is taken down.", sheet)
+        play.say(f"{possessive(sheet)} portrait is taken down.", sheet)
     sheet.character.save()

@@ -1,4 +1,4 @@
-"""Showing numbers: money, dates, chances, and tracks of pips."""
+"""Showing figures and names: money, dates, chances, and tracks of pips."""
 
 from functools import lru_cache
 
@@ -9,12 +9,13 @@ from django.utils.safestring import SafeString
 from rules.calendar import long_date, plain_date
 from rules.dice.odds import Spread
 from rules.money import dollars
-from rules.words import signed
+from rules.words import possessive, signed
 
 register = template.Library()
 register.filter("dollars", dollars)
 register.filter("long_date", long_date)
 register.filter("plain_date", plain_date)
+register.filter("possessive", possessive)
 register.filter("signed", signed)
 
 MOST_PIPS = 30

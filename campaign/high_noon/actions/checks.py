@@ -18,7 +18,7 @@ from campaign.high_noon.opposing import TIE, Contest, Opposed, Stand
 from campaign.high_noon.sheet import HighNoonSheet, find_sheet, own_sheet
 from rules.high_noon import SYSTEM
 from rules.high_noon.checks import Check, Tier
-from rules.words import listed
+from rules.words import listed, possessive
 
 ASKED = "check"
 MOST_TIERS = 8
@@ -71,7 +71,7 @@ def roll(play: Play, params: Roll) -> Outcome:
     if (against.card or against.special or len(params.rolls) > 1) and not rival.is_run_by(
         play.seat
     ):
-        raise Forbidden(f"{rival}'s card is not yours to choose.", field="against.card")
+        raise Forbidden(f"{possessive(rival)} card is not yours to choose.", field="against.card")
     prospects.against_rival(
         play, sheet, check, params, rival, defender.check, defends=False, secret=secret
     )
@@ -105,7 +105,10 @@ def _oppose(
 
 def _announce(play: Play, it: Opposed) -> None:
     (actor, acting), (defender, defending) = it.sides
-    it.say(play, f"{acting} tries {actor.check.name} against {defending}'s {defender.check.name}.")
+    it.say(
+        play,
+        f"{acting} tries {actor.check.name} against {possessive(defending)} {defender.check.name}.",
+    )
     for stand, sheet in it.sides:
         if stand.played:
             it.say(play, f"{sheet} lays a card face down.")

@@ -15,7 +15,7 @@ from campaign.old_west.sheet import OldWestSheet
 from rules.dice.result import Result
 from rules.old_west import SYSTEM
 from rules.old_west import illness as rules
-from rules.words import counted
+from rules.words import counted, possessive
 
 
 class Care(rolling.Checking):
@@ -92,4 +92,6 @@ def _insist_on_patient(play: Play, patient: OldWestSheet) -> None:
         raise Refusal(f"{patient} is not ill.", field="character")
     play.insist(why_not_alive(patient))
     if any(illness.check_is_due for illness in patient.illnesses):
-        play.insist(f"The day starts with {patient}'s check, which is still to be rolled.")
+        play.insist(
+            f"The day starts with {possessive(patient)} check, which is still to be rolled."
+        )

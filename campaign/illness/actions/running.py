@@ -17,7 +17,7 @@ from campaign.old_west.sheet import OldWestSheet
 from rules.calendar import plain_date
 from rules.old_west import SYSTEM
 from rules.old_west.illness import is_beaten
-from rules.words import key_of, listed
+from rules.words import key_of, listed, possessive
 
 
 class Which(Params):
@@ -39,13 +39,16 @@ def worsen(play: Play, params: Which) -> None:
     """Only a Grave illness kills, so this is also how a player agrees to die of Consumption."""
     sheet, illness = own_row(play.seat, Illness, params.illness)
     if illness.severity == Severity.GRAVE or illness.awaits_agreement or illness.returns_on:
-        raise Refusal(f"{sheet}'s {illness} cannot turn Grave now.")
+        raise Refusal(f"{possessive(sheet)} {illness} cannot turn Grave now.")
     (_turn_grave if sheet.npc else ask_agreement)(play, sheet, illness)
 
 
 def ask_agreement(play: Play, sheet: OldWestSheet, illness: Illness) -> None:
     illness.revise({"awaits_agreement": True})
-    play.say(f"The GM asks whether {sheet}'s {illness} may be Grave, and so able to kill.", sheet)
+    play.say(
+        f"The GM asks whether {possessive(sheet)} {illness} may be Grave, and so able to kill.",
+        sheet,
+    )
 
 
 class Agreement(Which):
@@ -60,12 +63,12 @@ def agree(play: Play, params: Agreement) -> None:
     if params.agrees:
         _turn_grave(play, sheet, illness)
     else:
-        play.say(f"{sheet}'s {illness} stays {illness.get_severity_display()}.", sheet)
+        play.say(f"{possessive(sheet)} {illness} stays {illness.get_severity_display()}.", sheet)
 
 
 def _turn_grave(play: Play, sheet: OldWestSheet, illness: Illness) -> None:
     illness.revise({"severity": Severity.GRAVE})
-    play.say(f"{sheet}'s {illness} turns Grave.", sheet, tone="bad")
+    play.say(f"{possessive(sheet)} {illness} turns Grave.", sheet, tone="bad")
 
 
 class Edit(Which):
@@ -99,7 +102,7 @@ def edit(play: Play, params: Edit) -> None:
         objection = f"{illness} kills a player character only if the player agrees. Ask them."
         play.insist(objection, field="severity")
     if params.returns_on and not illness.returns_on:
-        raise Refusal(f"{sheet}'s {illness} is not in remission.", field="returns_on")
+        raise Refusal(f"{possessive(sheet)} {illness} is not in remission.", field="returns_on")
     if (
         params.name
         and key_of(params.name) != key_of(illness.name)
@@ -108,7 +111,7 @@ def edit(play: Play, params: Edit) -> None:
         raise Refusal(f"{sheet} already has {params.name}.", field="name")
     if turns_grave:
         illness.revise({"awaits_agreement": False})
-    whose, words = f"{sheet}'s {illness}", params.in_words()
+    whose, words = f"{possessive(sheet)} {illness}", params.in_words()
     with hurts.watching(play, sheet):
         if changed := illness.revise(params.given(*words)):
             play.say(f"The GM sets {whose}: {listed(words[name] for name in changed)}.", sheet)

@@ -19,7 +19,7 @@ from campaign.money.models import Arrears, Contract, Lodging
 from campaign.money.paying import chipping_in, spend
 from rules.calendar import plain_date
 from rules.money import dollars
-from rules.words import key_of, listed
+from rules.words import key_of, listed, possessive
 from rules.world.paydays import Per
 
 MOST_CONTRACTS = 100
@@ -164,7 +164,7 @@ def set_living(play: Play, params: Way) -> None:
         own.revise({"living": params.living})
     else:
         sheet.add(Lodging(living=params.living))
-    play.say(f"{sheet}'s way of living is now {way}.", sheet)
+    play.say(f"{possessive(sheet)} way of living is now {way}.", sheet)
 
 
 class Answer(Params):

@@ -10,6 +10,7 @@ from campaign.notoriety.fame import Point, talk_about
 from campaign.old_west.finding import find_sheet
 from rules.calendar import plain_date
 from rules.old_west import SYSTEM
+from rules.words import possessive
 
 
 class Deed(Params):
@@ -45,7 +46,7 @@ def edit(play: Play, params: Edit) -> None:
     elif "quiet_since" in changed:
         play.say(f"{sheet} was last in the news on {plain_date(name.quiet_since)}.", sheet)
     if "home" in changed:
-        play.say(f"{sheet}'s Name spreads from {name.home or 'no one place'}.", sheet)
+        play.say(f"{possessive(sheet)} Name spreads from {name.home or 'no one place'}.", sheet)
     if "within_reach" in changed:
         reach.tell(play, sheet, name)
         reach.overrule_the_map(play, sheet, name)

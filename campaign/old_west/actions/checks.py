@@ -18,6 +18,7 @@ from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import SYSTEM
 from rules.old_west.checks import Check, margin
 from rules.old_west.tables import Tables
+from rules.words import possessive
 
 ASKED = "check"
 
@@ -134,7 +135,7 @@ def _oppose(
     # Even their own dice would tell players that someone unseen is there.
     secret = secret or sheet.hidden or rival.hidden
     play.say(
-        f"{sheet}'s {check.name} {outcome} {rival}'s {theirs.name}{by}.",
+        f"{possessive(sheet)} {check.name} {outcome} {possessive(rival)} {theirs.name}{by}.",
         sheet,
         rival,
         secret=secret,

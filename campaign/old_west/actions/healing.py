@@ -15,7 +15,7 @@ from campaign.old_west.models import CriticalInjury
 from rules.old_west import SYSTEM
 from rules.old_west.healing import injury_chances, roll_injury, wounds_after_medicine
 from rules.old_west.tables import Injury
-from rules.words import key_of
+from rules.words import key_of, possessive
 
 
 class Treatment(rolling.Checking):
@@ -34,7 +34,7 @@ def treat(play: Play, params: Treatment) -> Outcome:
         raise Refusal(f"{patient} has no Wounds to treat.")
     play.insist(why_not_alive(patient))
     if character.treated_on == play.campaign.date:
-        play.insist(f"{patient}'s Wounds have had their Medicine for today.")
+        play.insist(f"{possessive(patient)} Wounds have had their Medicine for today.")
     look_up(healer.tables.difficulties, params.difficulty, "a difficulty", "difficulty")
     check = params.applied_to(rolling.skill_check(healer, "medicine", params.difficulty))
     if check.is_simple:
@@ -45,7 +45,7 @@ def treat(play: Play, params: Treatment) -> Outcome:
 
     healed = character.wounds - wounds_after_medicine(character.wounds, rolled.result)
     play.say(
-        f"{healer} {'treats' if healed else 'can do nothing for'} {patient}'s Wounds: "
+        f"{healer} {'treats' if healed else 'can do nothing for'} {possessive(patient)} Wounds: "
         f"{rolled.result}.",
         healer,
         patient,

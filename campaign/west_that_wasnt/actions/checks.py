@@ -21,6 +21,7 @@ from campaign.west_that_wasnt.lookups import (
 from campaign.west_that_wasnt.sheet import HeroSheet, find_sheet, own_sheet
 from rules.west_that_wasnt import SYSTEM
 from rules.west_that_wasnt.tables import Skill
+from rules.words import possessive
 
 ASKED = "check"
 
@@ -128,7 +129,7 @@ def _oppose(
         checks=[(each.sheet, each.check) for each in shown],
         goal="win",
         real_cards=[
-            (f"{each.sheet}'s best card", each.check.hand.column)
+            (f"{possessive(each.sheet)} best card", each.check.hand.column)
             for each in shown
             if each.check.hand.cards
         ],
@@ -138,8 +139,8 @@ def _oppose(
     own, other = ours.check.draw_opposed(play.roller), theirs.check.draw_opposed(play.roller)
     result = Result(own.total >= other.total, own.bumps(other.total, sheet.tables), own)
     play.say(
-        f"{sheet}'s {ours.check.skill} {'bests' if result.success else 'loses to'} {rival}'s "
-        f"{theirs.check.skill}{drawing.with_bumps(result.bumps)}.",
+        f"{possessive(sheet)} {ours.check.skill} {'bests' if result.success else 'loses to'} "
+        f"{possessive(rival)} {theirs.check.skill}{drawing.with_bumps(result.bumps)}.",
         sheet,
         rival,
         secret=secret,

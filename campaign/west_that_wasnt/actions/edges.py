@@ -21,7 +21,7 @@ from campaign.west_that_wasnt.drafts import MOST_FREQUENCY
 from campaign.west_that_wasnt.lookups import feature_called
 from campaign.west_that_wasnt.sheet import HeroSheet, find_sheet, own_sheet, sheets_in
 from rules.west_that_wasnt import SYSTEM, edges
-from rules.words import counted, listed
+from rules.words import counted, listed, possessive
 
 INVOKED = "rough_edge"
 
@@ -37,11 +37,13 @@ def invoke(play: Play, params: EdgeOf) -> Outcome:
     sheet = find_sheet(play.seat, params.character)
     edge = feature_called(sheet.rough_edges, params.edge, f"{sheet} has no Rough Edge", "edge")
     if not (success := sheet.record.last_success):
-        raise Refusal(f"{sheet}'s last check was no success that is still open to an Edge.")
+        raise Refusal(
+            f"{possessive(sheet)} last check was no success that is still open to an Edge."
+        )
     if not edges.pays_to_refuse(sheet.record.xp, sheet.posse.xp):
         play.insist(f"With no XP anywhere {sheet} could not refuse. The posse must consent.")
     sheet.record.revise({"last_success": {}})
-    news = f"The Judge invokes “{edge}”, to spoil {sheet}'s {success['what']}."
+    news = f"The Judge invokes “{edge}”, to spoil {possessive(sheet)} {success['what']}."
     play.say(news, sheet)
     return {"id": prompts.ask(play, sheet, INVOKED, news, for_player=True, data=success).id}
 
@@ -112,7 +114,7 @@ def trigger(play: Play, params: Trigger) -> None:
     flaw = feature_called(sheet.flaws, params.flaw, f"{sheet} has no Flaw", "flaw")
     if flaw.revise({"triggered": params.triggered}):
         state = "triggered" if params.triggered else "not triggered after all"
-        play.say(f"{sheet}'s Flaw is {state}: {flaw}.", sheet)
+        play.say(f"{possessive(sheet)} Flaw is {state}: {flaw}.", sheet)
 
 
 @each_session(SYSTEM)
@@ -135,4 +137,4 @@ def _refill(play: Play, sheet: HeroSheet) -> None:
         news = f"{listed(idle)} never troubled {sheet}, who starts with {listed(short)}."
         play.say(news, sheet, why=why)
     elif any(uses):
-        play.say(f"{sheet}'s Sharp Edges are full again.", sheet)
+        play.say(f"{possessive(sheet)} Sharp Edges are full again.", sheet)

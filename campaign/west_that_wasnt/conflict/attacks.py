@@ -19,7 +19,7 @@ from rules.west_that_wasnt import cards, harm
 from rules.west_that_wasnt.conflict import Fighter, Scare, shakes_aim
 from rules.west_that_wasnt.harm import Blow, Harm
 from rules.west_that_wasnt.tables import WEAPON_SKILLS, Weapon
-from rules.words import key_of
+from rules.words import key_of, possessive
 
 CLARITY_COLUMN = 12
 
@@ -103,7 +103,7 @@ def _attack(
         attempt,
         tables.targets["fair"].number + dodge,
         secret=scene.is_secret,
-        veiled_as=f"{target}'s dodge" if dodge and target.npc else "",
+        veiled_as=f"{possessive(target)} dodge" if dodge and target.npc else "",
         then=damage.real_cards,
     )
     outcome = "hits" if result.success else "misses"
@@ -136,10 +136,10 @@ def _argue(scene: Scene, fighter: Fighter, kind: Named, target: HeroSheet, taken
     then = [("Clarity", CLARITY_COLUMN), *damage.real_cards]
     result = _speak(scene, play, sheet, "social_combat", how, then)
     if result.success and _is_misconstrued(scene, play, sheet):
-        headline["text"] = f"{target} takes {sheet}'s {kind.name.lower()} the wrong way."
+        headline["text"] = f"{target} takes {possessive(sheet)} {kind.name.lower()} the wrong way."
         return result.as_json() | {"success": False, "misconstrued": True}
     outcome = "tells on" if result.success else "is wasted on"
-    headline["text"] = f"{sheet}'s {kind.name.lower()} {outcome} {target}."
+    headline["text"] = f"{possessive(sheet)} {kind.name.lower()} {outcome} {target}."
     if result.success:
         _land(scene, play, sheet, target, damage, result)
     return result.as_json()
@@ -166,7 +166,7 @@ def _rebuke(scene: Scene, fighter: Fighter, target: HeroSheet, taken: Taken) -> 
     headline = scene.tell(play, "")
     result = _speak(scene, play, sheet, "devotion", Tactics.read(taken.options), damage.real_cards)
     outcome = "drives back" if result.success else "does not move"
-    headline["text"] = f"{sheet}'s Devotion {outcome} {target}."
+    headline["text"] = f"{possessive(sheet)} Devotion {outcome} {target}."
     if result.success:
         _land(scene, play, sheet, target, damage, result)
     return result.as_json()

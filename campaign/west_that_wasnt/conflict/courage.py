@@ -16,7 +16,7 @@ from campaign.west_that_wasnt.conflict.scene import Scene
 from campaign.west_that_wasnt.sheet import HeroSheet
 from rules.west_that_wasnt import harm
 from rules.west_that_wasnt.conflict import Fighter, Scare, ap_given
-from rules.words import listed
+from rules.words import listed, possessive
 
 
 def moves(scene: Scene, fighter: Fighter) -> Iterator[Move]:
@@ -103,7 +103,7 @@ def _lead(scene: Scene, fighter: Fighter, allies: tuple[HeroSheet, ...], taken: 
     play, sheet, tables = taken.play, scene.sheets[fighter.id], scene.tables
     skill, how = tables.skills["leadership"], Tactics.read(taken.options | {"ignore_scene": True})
     attempt = drawing.prepare(play, sheet, skill, how)
-    headline = scene.tell(play, f"{sheet}'s orders are lost on {listed(allies)}.")
+    headline = scene.tell(play, f"{possessive(sheet)} orders are lost on {listed(allies)}.")
     number = tables.targets["fair"].number
     result = drawing.against_target(play, attempt, number, secret=scene.is_secret)
     scene.spend(fighter.id, tables.figures.lead_ap, has_led=True)
@@ -111,7 +111,7 @@ def _lead(scene: Scene, fighter: Fighter, allies: tuple[HeroSheet, ...], taken: 
         scene.balk(sheet, skill)
     if result.success:
         ap = ap_given(sheet.hero, result.bumps, len(allies), tables)
-        headline["text"] = f"{sheet}'s orders give {listed(allies)} {ap} AP."
+        headline["text"] = f"{possessive(sheet)} orders give {listed(allies)} {ap} AP."
         for ally in allies:
             scene.change(ally.id, ap=scene.now.fighter(ally.id).ap + ap, is_holding=False)
         led = [str(ally.id) for ally in allies]

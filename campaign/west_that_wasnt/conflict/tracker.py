@@ -14,7 +14,7 @@ from campaign.west_that_wasnt.conflict import attacks, courage, maneuvers
 from campaign.west_that_wasnt.conflict.scene import Scene
 from campaign.west_that_wasnt.sheet import HeroSheet, find_sheet
 from rules.west_that_wasnt.conflict import Conflict, Fighter, readied
-from rules.words import counted
+from rules.words import counted, possessive
 
 MOST_FIGHTERS = 20
 # What the table can see of an NPC.
@@ -43,7 +43,9 @@ class Tracker(Scene):
     @property
     def rule(self) -> str:
         if self.now.scare:
-            return f"Everything waits for {self.sheets[self.now.scare.who]}'s Bravery test."
+            return (
+                f"Everything waits for {possessive(self.sheets[self.now.scare.who])} Bravery test."
+            )
         if not self.now.up(self.out):
             return "Nobody can act. The Judge begins the next round, or ends the conflict."
         return "The lowest segment acts next. Each AP spent moves that fighter a segment on."

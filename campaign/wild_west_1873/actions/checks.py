@@ -15,6 +15,7 @@ from campaign.wild_west_1873.finding import find_sheet, own_sheet
 from campaign.wild_west_1873.sheet import WildWestSheet
 from rules.wild_west_1873 import SYSTEM
 from rules.wild_west_1873.checks import Check, Rolled, chance_to_beat
+from rules.words import possessive
 
 UNTOLD = "untold"
 TOLD = "told"
@@ -142,7 +143,8 @@ def _oppose(
     rolls: list[Rolled] = [rolling.throw(play, check) for check in (ours, theirs)]
     wins = rolls[0].beats(rolls[1])
     play.say(
-        f"{sheet}'s {ours.name} {'beats' if wins else 'does not beat'} {rival}'s {theirs.name}.",
+        f"{possessive(sheet)} {ours.name} {'beats' if wins else 'does not beat'} "
+        f"{possessive(rival)} {theirs.name}.",
         sheet,
         rival,
         secret=secret,

@@ -19,6 +19,7 @@ from campaign.wild_west_1873.sheet import WildWestSheet
 from rules.calendar import plain_date
 from rules.wild_west_1873 import SYSTEM, character, horses
 from rules.wild_west_1873.tables import HorseClass
+from rules.words import possessive
 
 COMMANDS = {
     "whistle": "{owner} whistles, and {horse} comes at a run.",
@@ -74,7 +75,7 @@ def change(play: Play, params: Change) -> None:
         if owner.id != was.id:
             stable(owner, horse)
         kind = f"{'a trained' if horse.trained else 'a'} class {grade} horse"
-        play.say(f"{horse} is now {kind}, and {owner}'s.", owner, was)
+        play.say(f"{horse} is now {kind}, and {possessive(owner)}.", owner, was)
 
 
 @action("horse.remove", game=SYSTEM, by_hand=True)

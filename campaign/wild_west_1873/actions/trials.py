@@ -23,6 +23,7 @@ from rules.wild_west_1873.bribes import Bribe
 from rules.wild_west_1873.making import roll_score
 from rules.wild_west_1873.tables import COURTS_OWN
 from rules.wild_west_1873.trial import Count, Stage, Trial
+from rules.words import possessive
 
 BY_HAND = "@by hand"
 
@@ -148,7 +149,7 @@ def set_term(play: Play, params: Term) -> None:
         {"due": params.due, "awaits": awaits, "sentence": sentence, "has_fallen_due": False}
     ):
         custody.call_off_execution(sheet)
-        news = f"{sheet}'s {awaits} is set for {long_date(params.due)}."
+        news = f"{possessive(sheet)} {awaits} is set for {long_date(params.due)}."
         play.say(news, sheet, aloud=True, memorable=True)
 
 
