@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from random import Random
 
-from campaign.characters.actions.gear import MOST_KINDS, stow
 from campaign.characters.arrivals import Newcomer
+from campaign.characters.kit import equip
 from campaign.characters.sheets import Sheet
 from campaign.core.play import Play
 from campaign.high_noon.builds import bring_in
-from campaign.library.bringing import LONGEST_GEAR
 from campaign.library.casting import Casting, Scale
 from campaign.library.models import Npc
 from campaign.library.skills import items_in
@@ -21,8 +20,7 @@ from rules.tables import Table
 def arrive(play: Play, new: Newcomer, npc: Npc) -> Sheet:
     traits = {"health": npc.wounds} if npc.wounds else {}
     sheet = bring_in(play, new, Build(npc.characteristics, npc.skills, traits))
-    for name in [*npc.weapons, *npc.gear][:MOST_KINDS]:
-        stow(sheet, name[:LONGEST_GEAR], 1)
+    equip(sheet, [*npc.weapons, *npc.gear])
     return sheet
 
 

@@ -1,8 +1,9 @@
 from campaign.characters.finding import sheet_context
+from campaign.characters.making import invite_to_make
 from campaign.characters.models import Character, Gear, LedgerLine
 from campaign.characters.parts import show_prompts
 from campaign.characters.placing import on_card, on_sheet
-from campaign.core.live.parts import LOBBY, RULES, SHEET, Context, Glance, Scope, only, part
+from campaign.core.live.parts import RULES, SHEET, Context, Glance, Scope, only, part
 from campaign.high_noon.models import Deck, Fitting, Record
 from rules.high_noon import SYSTEM
 
@@ -48,8 +49,4 @@ on_sheet("high_noon/gear_cards.html", "gear", watches=KIT, game=SYSTEM, order=55
 
 
 show_prompts(SYSTEM)
-
-
-@part("high_noon/invitation.html", {LOBBY: "main"}, watches=[], game=SYSTEM, order=60)
-def invitation(glance: Glance) -> Context:
-    return {} if glance.seat.is_player else None
+invite_to_make("high_noon/invitation.html", SYSTEM)

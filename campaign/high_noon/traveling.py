@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from typing import cast
 from uuid import UUID
 
+from campaign.characters import hazards
 from campaign.characters.sheets import Sheet
 from campaign.core.params import Form, Key, Label, Name, Scalar
 from campaign.core.play import Play
-from campaign.core.refusals import Refusal
 from campaign.high_noon.attempts import attempt
 from campaign.high_noon.checking import Side, Specials, Target
 from campaign.high_noon.sheet import HighNoonSheet
@@ -28,14 +28,11 @@ class InTheWay(Form):
 
 def face(play: Play, riders: list[Sheet], chosen: Mapping[str, Scalar]) -> bool:
     params = InTheWay.read(chosen)
-    sheet = cast(HighNoonSheet | None, next((s for s in riders if s.id == params.character), None))
-    if sheet is None:
-        raise Refusal("Choose one of the player characters who set out.", field="character")
+    sheet = cast(HighNoonSheet, hazards.rider(riders, params.character))
     side = Side(**params.given("character", "skill", "characteristic", "card", "special"))
     check, tiers = side.check(play, sheet), [Tier(params.difficulty)]
     done = attempt(play, sheet, check, side, tiers, under="hazard.")
-    way = "gets them past" if done.success else "finds no quick way past"
-    play.say(f"{sheet} {way} {params.what or 'what is in the way'}.", sheet, memorable=True)
+    hazards.tell(play, sheet, params.what, success=done.success)
     return done.success
 
 

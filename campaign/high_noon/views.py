@@ -5,14 +5,12 @@ from django.views.decorators.http import require_safe
 
 from campaign.characters.dialogs import draw
 from campaign.characters.finding import own_row
-from campaign.characters.models import Gear, Prompt
+from campaign.characters.making import require_maker
+from campaign.characters.models import Gear
 from campaign.core import procedures
 from campaign.core.live.pages import still_page
 from campaign.core.models import Seat
-from campaign.core.play import no_such
-from campaign.core.refusals import Forbidden
 from campaign.core.seating import seated
-from campaign.high_noon.actions.checks import ASKED
 from campaign.high_noon.opposing import Opposed
 from campaign.high_noon.sheet import own_sheet, tables_for
 from rules.high_noon.building import cost, raised
@@ -22,20 +20,10 @@ from rules.high_noon.tables import ATTRIBUTES, LINGUAL, TRAITS
 @require_safe
 @seated
 def make(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not (seat.is_gm or seat.is_player):
-        raise Forbidden("A character is made on a player's phone, or by the Dealer.")
+    require_maker(seat)
     tables = tables_for(seat.campaign)
     scores = dict.fromkeys(ATTRIBUTES, 1)
     return still_page(request, seat, "high_noon/making.html", tables=tables, scores=scores)
-
-
-@require_safe
-@seated
-def asked(request: HttpRequest, seat: Seat, prompt_id: UUID) -> HttpResponse:
-    _, prompt = own_row(seat, Prompt, prompt_id)
-    if prompt.kind != ASKED:
-        raise no_such(Prompt)
-    return draw(request, seat, "high_noon/asked_form.html", prompt=prompt)
 
 
 @require_safe

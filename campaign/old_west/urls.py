@@ -1,5 +1,6 @@
 from django.urls import path
 
+from campaign.characters.asking import asked_check
 from campaign.characters.dialogs import dialog
 from campaign.characters.urls import SHEET
 from campaign.old_west import views
@@ -9,5 +10,5 @@ urlpatterns = [
     path(SHEET + "treat", views.medicine, {"template": "old_west/treat_form.html"}),
     path(SHEET + "injure", dialog("old_west/injury_form.html", players=True)),
     path("points", dialog("old_west/points_form.html")),
-    path("asked/<uuid:prompt_id>", views.asked_check),
+    path("asked/<uuid:prompt_id>", asked_check),
 ]

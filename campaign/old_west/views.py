@@ -5,22 +5,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaign.characters.dialogs import MOST_LISTED, draw
-from campaign.characters.finding import own_row, sheets_of, visible
-from campaign.characters.models import Character, Prompt
+from campaign.characters.finding import sheets_of, visible
+from campaign.characters.models import Character
 from campaign.core.models import Seat
 from campaign.core.play import no_such
 from campaign.core.seating import seated
-from campaign.old_west.actions.checks import ASKED
 from campaign.old_west.finding import find_sheet
-
-
-@require_safe
-@seated
-def asked_check(request: HttpRequest, seat: Seat, prompt_id: UUID) -> HttpResponse:
-    sheet, prompt = own_row(seat, Prompt, prompt_id)
-    if prompt.kind != ASKED:
-        raise no_such(Prompt)
-    return draw(request, seat, "old_west/asked_form.html", sheet=sheet, prompt=prompt)
 
 
 @require_safe

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from random import Random
 
-from campaign.characters.actions.gear import MOST_KINDS, stow
 from campaign.characters.arrivals import Newcomer
+from campaign.characters.kit import equip
 from campaign.characters.sheets import Sheet
 from campaign.core.play import Play
 from campaign.library.casting import Casting, Scale
@@ -25,8 +25,7 @@ def arrive(play: Play, new: Newcomer, npc: Npc) -> Sheet:
     sheet = outfitting.arrive(
         play, new, Hero(traits, npc.skills), Features(), armor=npc.resistance or 0
     )
-    for thing in [*npc.weapons, *npc.gear][:MOST_KINDS]:
-        stow(sheet, thing[:80], 1)
+    equip(sheet, [*npc.weapons, *npc.gear])
     return sheet
 
 

@@ -7,8 +7,6 @@ from campaign.characters.sheets import SHEETS
 from campaign.core.games import GAMES, Chance, Game
 from campaign.core.models import Campaign
 from campaign.library.casting import CASTINGS
-from campaign.travel.hooks import HOOKS
-from campaign.west_that_wasnt import traveling
 from campaign.west_that_wasnt.casting import CASTING
 from campaign.west_that_wasnt.models import Posse
 from campaign.west_that_wasnt.sheet import HeroSheet, posse_of
@@ -33,7 +31,6 @@ def describe(campaign: Campaign) -> dict[str, object]:
 
 SHEETS[SYSTEM] = HeroSheet
 CASTINGS[SYSTEM] = CASTING
-HOOKS[SYSTEM].hazard = traveling.HAZARD
 GAMES[SYSTEM] = Game(
     system=SYSTEM,
     title="The West That Wasn't",

@@ -1,9 +1,9 @@
+from campaign.characters.making import invite_to_make
 from campaign.characters.models import Character, Gear, LedgerLine
 from campaign.characters.parts import show_prompts
 from campaign.characters.placing import on_card, on_sheet
 from campaign.core.live.parts import (
     DASHBOARD,
-    LOBBY,
     RULES,
     SHEET,
     TABLE,
@@ -30,6 +30,7 @@ ABILITIES = (
 FEATURES = (only(Character, "talents", "npc"), only(HeroRecord, "xp"), Archetype, Perk, Edge, Flaw)
 
 show_prompts(SYSTEM)
+invite_to_make("west_that_wasnt/making/invitation.html", SYSTEM)
 
 on_card(
     "west_that_wasnt/reserves.html",
@@ -68,8 +69,3 @@ def posse(glance: Glance) -> Context:
     row = glance.once(Posse, lambda: posse_of(glance.campaign))
     attributes = tables_for(glance.campaign).scene_attributes
     return {"posse": row, "scene": [attributes[key] for key in row.scene if key in attributes]}
-
-
-@part("west_that_wasnt/making/invitation.html", {LOBBY: "main"}, watches=[], game=SYSTEM, order=60)
-def invitation(glance: Glance) -> Context:
-    return {} if glance.seat.is_player else None

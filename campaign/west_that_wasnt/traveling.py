@@ -4,14 +4,15 @@ from collections.abc import Mapping
 from typing import cast
 from uuid import UUID
 
+from campaign.characters import hazards
 from campaign.characters.sheets import Sheet
 from campaign.core.params import Key, Label, Scalar
 from campaign.core.play import Play
-from campaign.core.refusals import Refusal
-from campaign.travel.hooks import Hazard
+from campaign.travel.hooks import HOOKS, Hazard
 from campaign.west_that_wasnt import drawing
 from campaign.west_that_wasnt.lookups import Difficulty, look_up, target_of
 from campaign.west_that_wasnt.sheet import HeroSheet
+from rules.west_that_wasnt import SYSTEM
 
 
 class InTheWay(drawing.Situation):
@@ -23,17 +24,13 @@ class InTheWay(drawing.Situation):
 
 def face(play: Play, riders: list[Sheet], chosen: Mapping[str, Scalar]) -> bool:
     params = InTheWay.read(chosen)
-    sheet = cast(HeroSheet | None, next((s for s in riders if s.id == params.character), None))
-    if sheet is None:
-        raise Refusal("Choose one of the heroes who set out.", field="character")
-    attempt = drawing.prepare(
-        play, sheet, look_up(sheet.skills, params.skill, "a skill", "skill"), params
-    )
+    sheet = cast(HeroSheet, hazards.rider(riders, params.character))
+    skill = look_up(sheet.skills, params.skill, "a skill", "skill")
+    attempt = drawing.prepare(play, sheet, skill, params)
     target = target_of(params.difficulty, sheet.tables)
     success = drawing.against_target(play, attempt, target).success
-    deed = "gets them past" if success else "finds no quick way past"
-    play.say(f"{sheet} {deed} {params.what or 'what is in the way'}.", sheet, memorable=True)
+    hazards.tell(play, sheet, params.what, success=success)
     return success
 
 
-HAZARD = Hazard("west_that_wasnt/hazard.html", face)
+HOOKS[SYSTEM].hazard = Hazard("west_that_wasnt/hazard.html", face)

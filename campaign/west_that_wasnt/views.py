@@ -4,15 +4,11 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaign.characters.dialogs import draw
-from campaign.characters.finding import own_row
-from campaign.characters.models import Prompt
+from campaign.characters.making import require_maker
 from campaign.core.live.pages import still_page
 from campaign.core.models import Seat
-from campaign.core.play import no_such
-from campaign.core.refusals import Forbidden
 from campaign.core.seating import seated
 from campaign.west_that_wasnt import advances
-from campaign.west_that_wasnt.actions.checks import ASKED
 from campaign.west_that_wasnt.sheet import own_sheet, posse_of, tables_for
 from rules.west_that_wasnt import typical
 from rules.west_that_wasnt.hero import Hero
@@ -22,22 +18,12 @@ from rules.west_that_wasnt.hero import Hero
 @seated
 def make(request: HttpRequest, seat: Seat) -> HttpResponse:
     """The builder, empty or filled in `like` an archetype. Nothing is stored until it is sent."""
-    if not (seat.is_gm or seat.is_player):
-        raise Forbidden("A hero is made on a player's phone, or by the Judge.")
+    require_maker(seat)
     tables = tables_for(seat.campaign)
     like = tables.archetypes.get(request.GET.get("like", ""))
     hero = typical.hero_of(like) if like else Hero()
     context = {"tables": tables, "hero": hero, "like": like, "posse": posse_of(seat.campaign)}
     return still_page(request, seat, "west_that_wasnt/making/page.html", **context)
-
-
-@require_safe
-@seated
-def asked_check(request: HttpRequest, seat: Seat, prompt_id: UUID) -> HttpResponse:
-    sheet, prompt = own_row(seat, Prompt, prompt_id)
-    if prompt.kind != ASKED:
-        raise no_such(Prompt)
-    return draw(request, seat, "west_that_wasnt/asked_form.html", sheet=sheet, prompt=prompt)
 
 
 @require_safe

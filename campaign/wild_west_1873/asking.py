@@ -1,13 +1,12 @@
 """A check that waits to be rolled."""
 
 from campaign.characters import prompts
+from campaign.characters.asking import ASKED
 from campaign.characters.models import Prompt
 from campaign.core.params import Params
 from campaign.core.play import Play
 from campaign.wild_west_1873.rolling import Side, Situation
 from campaign.wild_west_1873.sheet import WildWestSheet
-
-ASKED = "check"
 
 
 class Attempt(Params, Side, Situation):

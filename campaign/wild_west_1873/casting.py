@@ -5,11 +5,11 @@ from random import Random
 
 from campaign.assets import folder
 from campaign.characters import arrivals
+from campaign.characters.kit import equip
 from campaign.characters.sheets import Sheet
 from campaign.core.play import Play
 from campaign.library.casting import Casting, Scale
 from campaign.library.models import Npc
-from campaign.wild_west_1873.outfit import equip
 from rules.dice.roller import Roller
 from rules.tables import Table, read_tables
 from rules.wild_west_1873 import making

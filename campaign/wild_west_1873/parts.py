@@ -1,10 +1,10 @@
 from campaign.characters.finding import sheets_of, visible
+from campaign.characters.making import invite_to_make
 from campaign.characters.models import Character, Gear, LedgerLine
 from campaign.characters.parts import CAST, show_prompts
 from campaign.characters.placing import on_card, on_sheet
 from campaign.core.live.parts import (
     DASHBOARD,
-    LOBBY,
     RULES,
     TABLE,
     Context,
@@ -20,6 +20,7 @@ SCORES = only(Character, "characteristics", "skills", "talents", "npc")
 MOST_PRISONERS = 12
 
 show_prompts(SYSTEM)
+invite_to_make("wild_west_1873/invitation.html", SYSTEM)
 
 
 on_card(
@@ -78,8 +79,3 @@ on_sheet(
 def prisoners(glance: Glance) -> Context:
     held = visible(glance.seat).filter(confinement__due__isnull=False).order_by("confinement__due")
     return {"prisoners": sheets_of(glance.seat, held[:MOST_PRISONERS])}
-
-
-@part("wild_west_1873/invitation.html", {LOBBY: "main"}, watches=[], game=SYSTEM, order=60)
-def invitation(glance: Glance) -> Context:
-    return {} if glance.seat.is_player else None

@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from typing import cast
 
+from campaign.characters import hazards
 from campaign.characters.sheets import Sheet
 from campaign.core.params import Label, Scalar
 from campaign.core.play import Play
-from campaign.core.refusals import Refusal
 from campaign.travel.hooks import HOOKS, Hazard
 from campaign.wild_west_1873 import rolling
 from campaign.wild_west_1873.models import Confinement, Steed
@@ -21,13 +21,10 @@ class InTheWay(rolling.Side, rolling.Situation):
 def face(play: Play, riders: list[Sheet], chosen: Mapping[str, Scalar]) -> bool:
     usual = {} if "characteristic" in chosen else {"skill": "orientation"}
     params = InTheWay.read({**usual, **chosen})
-    sheet = cast(WildWestSheet | None, next((s for s in riders if s.id == params.character), None))
-    if sheet is None:
-        raise Refusal("Choose one of the player characters who set out.", field="character")
+    sheet = cast(WildWestSheet, hazards.rider(riders, params.character))
     rolled = rolling.roll(play, params.applied_to(params.check(play, sheet), sheet))
     rolling.tell(play, sheet, rolled)
-    way = "gets them past" if rolled.passes else "finds no quick way past"
-    play.say(f"{sheet} {way} {params.what or 'what is in the way'}.", sheet, memorable=True)
+    hazards.tell(play, sheet, params.what, success=rolled.passes)
     return rolled.passes
 
 

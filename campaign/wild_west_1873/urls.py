@@ -1,5 +1,6 @@
 from django.urls import path
 
+from campaign.characters.asking import asked_check
 from campaign.characters.dialogs import dialog, row_dialog
 from campaign.characters.urls import SHEET
 from campaign.wild_west_1873 import views
@@ -19,7 +20,7 @@ urlpatterns = [
         "horses/<uuid:row_id>/train",
         row_dialog("wild_west_1873/train_form.html", Steed, players=True),
     ),
-    path("asked/<uuid:prompt_id>", views.asked_check),
+    path("asked/<uuid:prompt_id>", asked_check),
     path("rounds", dialog("wild_west_1873/rounds_form.html")),
     path("arrest", dialog("wild_west_1873/arrest_form.html")),
     path("bribe", dialog("wild_west_1873/bribe_form.html")),

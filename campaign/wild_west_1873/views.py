@@ -4,16 +4,12 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
 from campaign.characters.dialogs import draw
-from campaign.characters.finding import own_row
-from campaign.characters.models import Prompt
+from campaign.characters.making import require_maker, why_not_make
 from campaign.core.live.pages import still_page
 from campaign.core.models import Seat
-from campaign.core.play import no_such
-from campaign.core.refusals import Forbidden
 from campaign.core.seating import require_gm, seated
-from campaign.wild_west_1873.actions.making import why_not_make
-from campaign.wild_west_1873.asking import ASKED
 from campaign.wild_west_1873.finding import find_sheet
+from campaign.wild_west_1873.models import Upbringing
 from campaign.wild_west_1873.sheet import tables_for
 from campaign.wild_west_1873.trying import Trying
 
@@ -21,19 +17,10 @@ from campaign.wild_west_1873.trying import Trying
 @require_safe
 @seated
 def making(request: HttpRequest, seat: Seat) -> HttpResponse:
-    if not (seat.is_gm or seat.is_player):
-        raise Forbidden("A character is made on a player's phone, or by the GM.")
-    context = {"tables": tables_for(seat.campaign), "why_not": why_not_make(seat)}
+    require_maker(seat)
+    why_not = why_not_make(seat, Upbringing.objects.filter(maker=seat))
+    context = {"tables": tables_for(seat.campaign), "why_not": why_not}
     return still_page(request, seat, "wild_west_1873/making.html", **context)
-
-
-@require_safe
-@seated
-def asked_check(request: HttpRequest, seat: Seat, prompt_id: UUID) -> HttpResponse:
-    _, prompt = own_row(seat, Prompt, prompt_id)
-    if prompt.kind != ASKED:
-        raise no_such(Prompt)
-    return draw(request, seat, "wild_west_1873/asked_form.html", prompt=prompt)
 
 
 @require_safe

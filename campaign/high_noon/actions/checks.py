@@ -6,6 +6,7 @@ from uuid import UUID
 from pydantic import BeforeValidator, Field, TypeAdapter
 
 from campaign.characters import prompts
+from campaign.characters.asking import ASKED
 from campaign.core import procedures
 from campaign.core.params import Form, Params, Remark
 from campaign.core.play import Play
@@ -20,7 +21,6 @@ from rules.high_noon import SYSTEM
 from rules.high_noon.checks import Check, Tier
 from rules.words import listed, possessive
 
-ASKED = "check"
 MOST_TIERS = 8
 STORED = TypeAdapter(tuple[Check, list[Tier]])
 

@@ -5,10 +5,10 @@ from uuid import UUID
 
 from campaign.characters.arrivals import Newcomer
 from campaign.characters.finding import everyone
-from campaign.characters.models import Character, Holding
+from campaign.characters.making import hand_to_maker, require_room
 from campaign.core.params import Key, Label, Name, Params
 from campaign.core.play import Play
-from campaign.core.refusals import Conflict, Refusal
+from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
 from campaign.high_noon import lookups
 from campaign.high_noon.actions.characters import HIGHEST_LEVEL
@@ -20,8 +20,6 @@ from rules.high_noon.building import Build, cost, objections, raised
 from rules.high_noon.tables import ATTRIBUTES, LINGUAL, TRAITS
 from rules.words import counted, key_of, listed
 
-MOST_MADE = 3
-IN_PLAY = (Character.Status.ACTIVE, Character.Status.AWAY)
 UNBUILT = Build(dict.fromkeys(ATTRIBUTES, 1))
 
 
@@ -43,29 +41,15 @@ def make(play: Play, params: Making) -> Outcome:
     play.before_rolling("high_noon/tally.html", left=left, faults=faults, scores=scores)
     for fault in faults:
         play.insist(fault)
-    _has_room(play, params.name)
+    require_room(play, params.name, Record.objects.filter(maker=play.seat))
 
     new = Newcomer.read(params.given("name", "role"))
     sheet = bring_in(play, new, build, mother_tongue)
     sheet.note(points=max(left, 0), maker=play.seat)
     bought = listed(differences(UNBUILT, build, tables)) or "nothing yet"
     play.say(f"{sheet} is built with {counted(spent, 'point')}.", sheet, why=f"They have {bought}.")
-    if play.seat.is_player:
-        Holding.objects.create(character=sheet.character, seat=play.seat)
+    hand_to_maker(play, sheet)
     return {"id": sheet.id, "spent": spent}
-
-
-def _has_room(play: Play, name: str) -> None:
-    if not name:
-        raise Refusal("Give your character a name.", field="name")
-    if Character.objects.filter(campaign=play.campaign, npc=False, name=name).exists():
-        raise Conflict(f"{name} is already in this campaign. Choose another name.", field="name")
-    made = Record.objects.filter(maker=play.seat, character__status__in=IN_PLAY)
-    if play.seat.is_player and made.count() >= MOST_MADE:
-        raise Refusal(
-            f"A player can have {MOST_MADE} characters of their own making in play. "
-            "Ask the Dealer to retire or delete one."
-        )
 
 
 class Rising(Params):

@@ -5,6 +5,7 @@ from typing import cast
 from uuid import UUID
 
 from campaign.characters import prompts
+from campaign.characters.asking import ASKED
 from campaign.characters.death import why_not_alive
 from campaign.core.params import Form, Key, Params
 from campaign.core.play import Play
@@ -19,8 +20,6 @@ from rules.old_west import SYSTEM
 from rules.old_west.checks import Check, margin
 from rules.old_west.tables import Tables
 from rules.words import possessive
-
-ASKED = "check"
 
 
 class Side(Form):

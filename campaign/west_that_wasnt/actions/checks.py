@@ -4,6 +4,7 @@ from typing import cast
 from uuid import UUID
 
 from campaign.characters import prompts
+from campaign.characters.asking import ASKED
 from campaign.core.params import Form, Key, Label, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Forbidden, Refusal
@@ -22,8 +23,6 @@ from campaign.west_that_wasnt.sheet import HeroSheet, find_sheet, own_sheet
 from rules.west_that_wasnt import SYSTEM
 from rules.west_that_wasnt.tables import Skill
 from rules.words import possessive
-
-ASKED = "check"
 
 
 class Side(Form):

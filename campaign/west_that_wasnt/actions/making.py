@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from campaign.characters.arrivals import Newcomer
-from campaign.characters.models import Character, Holding
+from campaign.characters.making import hand_to_maker, require_room
 from campaign.core.params import Label, Params, Text
 from campaign.core.play import Play
-from campaign.core.refusals import Conflict, Refusal
 from campaign.core.registry import Outcome, action
 from campaign.west_that_wasnt import outfitting
 from campaign.west_that_wasnt.drafts import Draft
@@ -16,9 +15,6 @@ from rules.west_that_wasnt import SYSTEM, costs, derived
 from rules.west_that_wasnt.hero import Hero
 from rules.west_that_wasnt.tables import Tables
 from rules.words import counted, listed
-
-MOST_MADE = 3
-IN_PLAY = (Character.Status.ACTIVE, Character.Status.AWAY)
 
 
 class Making(Params, Draft):
@@ -43,7 +39,7 @@ def make(play: Play, params: Making) -> Outcome:
         objections=objections,
         attributes=derived.attributes(hero, tables),
     )
-    _admit(play, params.name)
+    require_room(play, params.name, HeroRecord.objects.filter(maker=play.seat))
     for objection in objections:
         play.insist(objection)
 
@@ -56,8 +52,7 @@ def make(play: Play, params: Making) -> Outcome:
     sheet = outfitting.arrive(play, new, hero, params, xp=max(left, 0), maker=play.seat)
     if left > 0:
         play.say(f"{sheet} keeps {counted(left, 'point')} as XP.", sheet, why="A house ruling.")
-    if play.seat.is_player:
-        Holding.objects.create(character=sheet.character, seat=play.seat)
+    hand_to_maker(play, sheet)
     return {"id": sheet.id}
 
 
@@ -80,16 +75,3 @@ def _objections(
         rule = tables.perks.get(perk.key)
         if rule and rule.kind == "supernatural" and not posse.supernatural:
             yield f"{rule} is for games with the supernatural in them."
-
-
-def _admit(play: Play, name: str) -> None:
-    if not name:
-        raise Refusal("A hero needs a name.", field="name")
-    if Character.objects.filter(campaign=play.campaign, npc=False, name=name).exists():
-        raise Conflict(f"{name} is already in this campaign. Choose another name.", field="name")
-    made = HeroRecord.objects.filter(maker=play.seat, character__status__in=IN_PLAY)
-    if play.seat.is_player and made.count() >= MOST_MADE:
-        raise Refusal(
-            f"A player can have {MOST_MADE} heroes of their own making in play. "
-            "Ask the Judge to retire or delete one."
-        )

@@ -8,6 +8,7 @@ from pydantic import Field
 from campaign.characters.actions import gear
 from campaign.characters.arrivals import MOST_TALENTS, Newcomer, arrive
 from campaign.characters.cash import pay_or_receive
+from campaign.characters.kit import equip
 from campaign.characters.steps import Adjustment
 from campaign.core.params import Cents, Form, Key, Label, Name, Params
 from campaign.core.play import Play
@@ -16,7 +17,6 @@ from campaign.core.registry import Outcome, action
 from campaign.money.hooks import why_banned
 from campaign.wild_west_1873 import hurts
 from campaign.wild_west_1873.finding import SPELLINGS, look_up, own_sheet
-from campaign.wild_west_1873.outfit import equip
 from campaign.wild_west_1873.sheet import WildWestSheet, tables_for
 from rules.wild_west_1873 import SYSTEM
 from rules.wild_west_1873.making import roll_scores

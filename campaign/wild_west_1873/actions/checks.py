@@ -3,6 +3,7 @@
 from uuid import UUID
 
 from campaign.characters import prompts
+from campaign.characters.asking import ASKED
 from campaign.characters.death import why_not_alive
 from campaign.characters.models import Prompt
 from campaign.core.params import Params, Remark, Sentence
@@ -71,7 +72,7 @@ class Answer(Params):
 
 @action("check.answer", game=SYSTEM, players=True)
 def answer(play: Play, params: Answer) -> Outcome:
-    asked, prompt = prompts.answer(play, params.prompt, asking.ASKED)
+    asked, prompt = prompts.answer(play, params.prompt, ASKED)
     return _attempt(play, own_sheet(play.seat, asked.id), Attempt.read(prompt.data), asked=True)
 
 

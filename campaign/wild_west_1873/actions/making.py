@@ -5,31 +5,20 @@ from uuid import UUID
 from pydantic import Field
 
 from campaign.characters.arrivals import Newcomer, arrive
-from campaign.characters.models import Character, Holding
-from campaign.core.models import Seat
+from campaign.characters.kit import equip
+from campaign.characters.making import hand_to_maker, require_room
 from campaign.core.params import Key, Name, Params
 from campaign.core.play import Play
-from campaign.core.refusals import Conflict, Forbidden, Refusal
+from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Outcome, action
 from campaign.wild_west_1873.actions.characters import MOST_SKILLS, Percent, Scores, check_skills
 from campaign.wild_west_1873.finding import find_sheet, look_up, own_sheet
 from campaign.wild_west_1873.models import Steed, Upbringing
-from campaign.wild_west_1873.outfit import equip, stable
+from campaign.wild_west_1873.outfit import stable
 from campaign.wild_west_1873.sheet import tables_for
 from rules.wild_west_1873 import SYSTEM, making
 from rules.wild_west_1873.names import split
 from rules.words import listed
-
-MOST_MADE = 3
-
-
-def why_not_make(seat: Seat) -> str | None:
-    """Counts those whom a player made, so that giving one up is no way to roll again."""
-    in_play = (Character.Status.ACTIVE, Character.Status.AWAY)
-    made = Upbringing.objects.filter(maker=seat, character__status__in=in_play)
-    if seat.is_gm or made.count() < MOST_MADE:
-        return None
-    return f"You have rolled up {MOST_MADE} characters. Ask the GM to retire or delete one."
 
 
 class Making(Params, Scores):
@@ -44,17 +33,13 @@ class Making(Params, Scores):
 def make(play: Play, params: Making) -> Outcome:
     tables = tables_for(play.campaign)
     trade = look_up(tables.trades, params.trade, "a trade", "trade")
-    if why_not := why_not_make(play.seat):
-        raise Refusal(why_not)
-    if Character.objects.filter(campaign=play.campaign, npc=False, name=params.name).exists():
-        raise Conflict(f"{params.name} is already in this campaign.", field="name")
+    require_room(play, params.name, Upbringing.objects.filter(maker=play.seat))
     new = Newcomer.read(
         {"name": params.name, "role": trade.name[:80], "cents": trade.dollars * 100}
     )
     scores = making.roll_scores(tables, play.roller, _real_dice(play, params))
     arrived = arrive(play, new, characteristics=scores, skills=making.skills_of(trade, tables))
-    if play.seat.is_player:
-        Holding.objects.create(character=arrived.character, seat=play.seat)
+    hand_to_maker(play, arrived)
     sheet = find_sheet(play.seat, arrived.id)
     sheet.add(Upbringing(maker=play.seat, points=making.skill_points(sheet.body, tables)))
     equip(sheet, split(trade.gear))
