@@ -4,7 +4,7 @@ import json
 import re
 import sys
 import time
-from base64 import b64encode
+from base64 import b64decode, b64encode
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
@@ -30,6 +30,12 @@ def picture(mode: str, width: int, height: int, format: str, **options: object) 
     return {"picture": b64encode(file.getvalue()).decode()}
 
 
+def rescanned(times: int) -> dict[str, str]:
+    jpeg = b64decode(picture("RGB", 8000, 8000, "JPEG", progressive=True)["picture"])
+    last_scan = jpeg[jpeg.rfind(b"\xff\xda") : -2]
+    return {"picture": b64encode(jpeg[:-2] + last_scan * times + jpeg[-2:]).decode()}
+
+
 def refused() -> Iterator[tuple[str, str, object]]:
     yield "A body of 22 MB", "log.write", b" " * 22 * MB
     yield "A log line of 20 MB", "log.write", {"text": "a" * 20 * MB}
@@ -44,6 +50,7 @@ def refused() -> Iterator[tuple[str, str, object]]:
     yield "A picture of 11 MB", "map.upload", {"picture": b64encode(bytes(11 * MB)).decode()}
     yield "A picture of 400 million pixels", "map.upload", picture("1", 20_000, 20_000, "PNG")
     yield "A picture a million pixels high", "map.upload", picture("1", 1, 10**6, "PNG")
+    yield "A JPEG of 50,000 scans", "map.upload", rescanned(50_000)
 
 
 def taken() -> Iterator[tuple[str, str, object]]:

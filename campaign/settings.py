@@ -45,6 +45,7 @@ INSTALLED_APPS = [
     "campaign.travel",
     "campaign.almanac",
     "campaign.journal",
+    "campaign.exporting",
     "campaign.deleting",
     "campaign.screens",
     "campaign.gms",

@@ -1,5 +1,6 @@
 """Pictures are drawn afresh, so nothing of an upload but its pixels is ever served."""
 
+import re
 import warnings
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -7,11 +8,15 @@ from io import BytesIO
 from math import ceil
 
 from PIL import ExifTags, Image, ImageOps
+from PIL.JpegImagePlugin import JpegImageFile
 
 MOST_BYTES = 10 * 2**20
 MOST_PIXELS = 64_000_000
 MOST_WEBP_PIXELS = 25_000_000  # Its decoder holds four copies.
 LONGEST_UPLOAD = 65_000  # pixels either way
+# A progressive JPEG has some ten scans. Each is a pass over every pixel, and can be a few bytes.
+MOST_SCANS = 64
+SCAN = re.compile(rb"\xff\xda\x00[\x08\x0a\x0c\x0e][\x01-\x04]")
 PORTRAIT = (480, 600)
 LONGEST_SIDE = 3000
 PAPER = "#f4ecd8"
@@ -46,8 +51,11 @@ def as_picture(upload: bytes) -> bytes:
 
 
 def size_of(jpeg: bytes) -> tuple[int, int]:
-    """The width and height of a picture that was drawn here."""
-    return Image.open(BytesIO(jpeg)).size
+    """Its width and height, as its heading gives them."""
+    try:
+        return JpegImageFile(BytesIO(jpeg)).size
+    except (OSError, SyntaxError) as error:
+        raise ValueError("That file is not a JPEG picture.") from error
 
 
 def _redrawn(upload: bytes, spare: Spare, fit: Fit) -> bytes:
@@ -80,6 +88,8 @@ def _opened(upload: bytes) -> Image.Image:
         raise _too_many("A picture", MOST_PIXELS)
     if max(picture.size) > LONGEST_UPLOAD:
         raise TooBig(f"A picture can be at most {LONGEST_UPLOAD:,} pixels wide or high.")
+    if isinstance(picture, JpegImageFile) and len(SCAN.findall(upload)) > MOST_SCANS:
+        raise TooBig(f"A progressive JPEG can have at most {MOST_SCANS} scans.")
     return picture
 
 

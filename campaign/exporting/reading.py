@@ -4,11 +4,10 @@ import zlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
-from io import SEEK_END, BufferedReader, BytesIO
+from io import SEEK_END, BufferedReader
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from PIL import Image
 from pydantic import ValidationError
 from pydantic_core import from_json
 
@@ -69,16 +68,7 @@ class Export:
                     yield Found(tables()[upgraded[0]], upgraded[1], place)
 
     def picture(self, id: str) -> bytes:
-        """As it is, since drawing it afresh would blur it a little at every move."""
-        path = layout.picture_path(id)
-        jpeg = self._whole(path, pictures.MOST_BYTES)
-        try:
-            size = Image.open(BytesIO(jpeg), formats=["JPEG"]).size
-        except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
-            raise Damaged(f"{path} is not a JPEG picture") from None
-        if max(size) > pictures.LONGEST_SIDE:
-            raise TooLarge(f"{path} is over {pictures.LONGEST_SIDE:,} pixels on a side.")
-        return jpeg
+        return self._whole(layout.picture_path(id), pictures.MOST_BYTES)
 
     def _read_manifest(self) -> layout.Manifest:
         text = self._whole(layout.MANIFEST, LONGEST_MANIFEST).removeprefix(BOM_UTF8)

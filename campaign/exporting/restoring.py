@@ -14,6 +14,7 @@ from campaign.core.procedures import KINDS
 from campaign.core.refusals import Conflict
 from campaign.core.rows import fetch
 from campaign.core.tables import check_tables
+from campaign.exporting import pictures
 from campaign.exporting.contents import Row, Table
 from campaign.exporting.ids import Renaming
 from campaign.exporting.layout import Damaged
@@ -40,6 +41,7 @@ def restore(export: Export, user: User, *, by_host: bool = False) -> Campaign:
         with transaction.atomic():
             _take_turn(waits=by_host)
             survey = Survey(export)
+            pictures.check(export, survey.pictures, by_host=by_host)
             renaming = Renaming(survey.ids, keep_if_free=by_host)
             _load(export, renaming)
             campaign = Campaign.objects.get(id=renaming(survey.campaign["id"]))
@@ -66,8 +68,7 @@ def _load(export: Export, renaming: Renaming) -> None:
         rows = (each.row for each in found)
         if table.model is Picture:
             for row in rows:
-                ids = {column: renaming(id) for column, id in row.items()}
-                Picture.objects.create(**ids, jpeg=export.picture(row["id"]))
+                pictures.restore(export, row, renaming)
         else:
             _insert(table, rows, renaming)
     connection.check_constraints()

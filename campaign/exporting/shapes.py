@@ -20,8 +20,7 @@ from typing_extensions import TypedDict
 
 from campaign.characters.models import Character
 from campaign.core.games import GAMES
-from campaign.core.models import Campaign, Change, Entry, Procedure
-from campaign.core.models.log import Audience, Tone
+from campaign.core.models import Campaign, Change, Entry, Procedure, log
 from campaign.core.procedures import KINDS
 from campaign.exporting.contents import Row, Table
 from campaign.exporting.layout import Damaged
@@ -60,16 +59,11 @@ class Roll(TypedDict):
     why_template: NotRequired[Annotated[str, AfterValidator(_of_a_roll)]]
 
 
-class Line(TypedDict):
-    text: str
-    seen_by: Audience
-    tone: NotRequired[Tone]
-    why: NotRequired[str]
-    day: NotRequired[str]
-    thread: NotRequired[str]
-    memorable: NotRequired[bool]
-    date: NotRequired[datetime.date]
-    roll: NotRequired[Roll]
+# A line of the log, with a closer look at the two parts that screens take on trust.
+Line = TypedDict(  # type: ignore[misc]
+    "Line",
+    log.Line.__annotations__ | {"date": NotRequired[datetime.date], "roll": NotRequired[Roll]},
+)
 
 
 def check(table: Table, row: Row, place: str, *, whole: bool = True) -> None:

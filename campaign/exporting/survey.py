@@ -5,6 +5,7 @@ from sys import intern
 
 from pydantic_core import to_json
 
+from campaign.characters.models import Picture
 from campaign.core.models import Campaign, Change, Entry
 from campaign.core.refusals import TooLarge
 from campaign.core.tracking import migration_counts, tracked_tables
@@ -23,6 +24,7 @@ class Survey:
     def __init__(self, export: Export) -> None:
         self.campaign: Row = {}
         self.ids = Ids()
+        self.pictures: set[str] = set()
         migrations = set(export.manifest.migrations)  # One that is listed twice is still one.
         self.written_under = Counter(name.partition(".")[0] for name in migrations)
         self.undoable: dict[str, str] = {}  # for each entry, the apps whose Changes still fit
@@ -39,6 +41,8 @@ class Survey:
             self.campaign, self.ids.campaign = row, row["id"]
         elif table.model is Campaign:
             raise Damaged("it holds more than one campaign")
+        elif table.model is Picture:
+            self.pictures.add(row["id"])
         elif table.model is Entry:
             self._take_entry(row, place)
         elif table.model is Change:

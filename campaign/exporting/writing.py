@@ -9,9 +9,8 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 from django.db import connection, transaction
 from django.db.models.expressions import RawSQL
 
-from campaign.characters.models import Picture
-from campaign.exporting import layout, upgrades
-from campaign.exporting.contents import Table, table_of, tables
+from campaign.exporting import layout, pictures, upgrades
+from campaign.exporting.contents import Table, tables
 
 ROWS_AT_ONCE = 500
 PICTURES_AT_ONCE = 4
@@ -26,8 +25,8 @@ def write(campaign_id: UUID, file: IO[bytes]) -> None:
             migrations=upgrades.migrations(),
             rows={table.name: _write_table(archive, table, campaign_id) for table in held},
         )
-        for picture in table_of(Picture).rows_of(campaign_id).iterator(PICTURES_AT_ONCE):
-            archive.writestr(ZipInfo(layout.picture_path(picture.id)), picture.jpeg)
+        for id, jpeg in pictures.to_export(campaign_id).iterator(PICTURES_AT_ONCE):
+            archive.writestr(ZipInfo(layout.picture_path(id)), jpeg)
         with archive.open(layout.MANIFEST, "w") as member:
             member.write(manifest.model_dump_json(indent=2).encode())
 

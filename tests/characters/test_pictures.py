@@ -67,3 +67,11 @@ def test_a_large_picture_has_no_seams_and_what_is_clear_shows_the_paper():
     drawn = Image.open(BytesIO(as_picture(saved(half, "PNG"))))
     reds = [drawn.getpixel((5, row))[0] for row in range(drawn.height)]
     assert (max(reds[:1480]) < 5, min(reds[1520:]) > 239) == (True, True)
+
+
+def test_a_progressive_jpeg_is_taken_unless_its_scans_go_on_and_on():
+    jpeg = saved(Image.new("CMYK", (9, 9)), "JPEG", progressive=True)
+    assert size_of(as_picture(jpeg)) == (9, 9)
+    last_scan = jpeg[jpeg.rfind(b"\xff\xda") : -2]
+    with pytest.raises(ValueError, match="at most 64 scans"):
+        as_picture(jpeg[:-2] + last_scan * 50 + jpeg[-2:])

@@ -2,12 +2,10 @@
 
 import json
 from codecs import BOM_UTF8
-from io import BytesIO
 from random import Random
 from zipfile import ZIP_BZIP2, ZIP_STORED
 
 import pytest
-from PIL import Image
 
 from campaign.core.refusals import Refusal
 from campaign.exporting import layout, reading, survey, upgrades
@@ -122,14 +120,6 @@ def test_a_procedure_that_cannot_be_read_is_refused(gm, ada, bo):
     file = Unpacked(exported(gm.campaign))
     file.rows["core_procedure"][0]["state"] = {}
     assert "under way cannot be read" in refusal(file.pack())
-
-
-def test_a_picture_must_be_a_jpeg_of_a_size_that_is_kept(data):
-    files, wide = members(data), BytesIO()
-    Image.new("RGB", (3001, 1)).save(wide, "JPEG")
-    [name] = [name for name in files if name.startswith("pictures/")]
-    assert "is not a JPEG" in refusal(zipped(files | {name: "<svg></svg>"}))
-    assert "over 3,000 pixels" in refusal(zipped(files | {name: wide.getvalue()}))
 
 
 def test_a_newer_format_is_refused_whatever_else_it_holds(db):

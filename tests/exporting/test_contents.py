@@ -9,7 +9,6 @@ from django.db.migrations.loader import MigrationLoader
 from django.template.loader import get_template
 
 import campaign
-from campaign.core.models.log import Line
 from campaign.core.tracking import TrackChanges
 from campaign.exporting import shapes, upgrades
 from campaign.exporting.contents import COLUMNS_LEFT_OUT, tables
@@ -25,6 +24,7 @@ NOT_EXPORTED = {
     "gms.Invitation": "It is to the installation.",
     "core.RuleTable": "It has no table.",
     "library.Revision": "It is the shared library's.",
+    "exporting.Original": "It is written as its picture's file.",
     "deleting.Deletion": "A deleted campaign cannot be exported.",
 }
 NEED_NO_STEP = (
@@ -59,10 +59,6 @@ def test_every_exported_column_has_a_shape_and_points_only_at_what_is_exported()
 def test_no_column_that_sounds_like_a_secret_is_exported():
     columns = [f"{name}.{column}" for name, table in tables().items() for column in table.columns]
     assert [each for each in columns if re.search("token|digest|password|code|hash", each)] == []
-
-
-def test_a_restored_line_may_have_just_what_a_line_has():
-    assert shapes.Line.__annotations__.keys() == Line.__annotations__.keys()
 
 
 def test_the_games_list_exactly_the_templates_that_rolls_name():

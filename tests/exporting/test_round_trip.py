@@ -10,7 +10,7 @@ from campaign.core.models import Campaign, Entry, Procedure, Token
 from campaign.core.refusals import Refusal
 from campaign.exporting.contents import tables
 from tests.cases import games
-from tests.core.scene import eventful, picture
+from tests.core.scene import eventful
 from tests.core.stored import PLAY, rolled_back, state
 from tests.exporting.files import (
     Unpacked,
@@ -113,15 +113,6 @@ def test_a_carson_city_game_goes_on_in_a_copy(db):
             [prompt] = table.get(f"/procedures/{id}").json()["prompts"]
             table.do("procedure.choose", procedure=id, choice=prompt["choices"][0])
     assert [each["text"] for each in copy.log()] == [each["text"] for each in gm.log()]
-
-
-def test_a_portrait_is_served_from_a_copy(gm, ada):
-    gm.do("character.portrait", character=ada, picture=picture())
-    copy = restored(exported(gm.campaign))
-    [twin] = copy.overview()["characters"]
-    shown = copy.browser().get(copy.sheet(twin["id"])["portrait"])
-    assert shown.content == gm.browser().get(gm.sheet(ada)["portrait"]).content
-    assert shown["Content-Type"] == "image/jpeg"
 
 
 def test_a_copy_keeps_an_id_in_somebodys_text_and_follows_a_link_of_its_own(gm, ada):

@@ -67,6 +67,8 @@ SOURCES = {
         "characters.pictures:LONGEST_UPLOAD",
         "characters.pictures:LONGEST_SIDE",
     ],
+    "Scans of a progressive JPEG": ["characters.pictures:MOST_SCANS"],
+    "Its pictures together, in the browser": ["exporting.pictures:MOST_PIXELS_IN_THE_BROWSER"],
     "A file of prices or NPCs": ["importing.limits:MOST_BYTES", "importing.limits:MOST_UNPACKED"],
     "Its rows; its tables": ["importing.limits:MOST_ROWS", "importing.limits:MOST_TABLES"],
     "A sheet of it, to its farthest cell": [
