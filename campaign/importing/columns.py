@@ -8,7 +8,7 @@ from campaign.importing.cells import column_letters, quoted
 from campaign.importing.figures import is_figure, is_money
 from campaign.importing.inquiry import Inquiry
 from campaign.importing.labels import GROUP, PRICES, Subject, words_of
-from campaign.importing.layout import Table
+from campaign.importing.layout.table import Table
 from rules.words import key_of
 
 SAMPLE = 200

@@ -7,14 +7,13 @@ from itertools import chain
 
 from campaign import assets
 from campaign.importing.cells import Items, quoted
-from campaign.importing.details import systems, texts, with_details
+from campaign.importing.details import MOST_ITEMS, systems, texts, with_details
 from campaign.importing.inquiry import BadRow, Inquiry
 from campaign.importing.labels import Subject, words_of
 from campaign.importing.records import Record, Row
 from rules.tables import read_tables
 from rules.words import key_of
 
-MOST_ITEMS = 200
 LONGEST_ITEM = {"talents": 80, "weapons": 400, "gear": 400}
 THRESHOLDS = ("wounds", "strain")
 DEFENSES = ("melee_defense", "ranged_defense")
@@ -32,8 +31,7 @@ def skills_of(system: str) -> set[str]:
     """From the shipped tables, so that no database is needed."""
     if system not in systems():
         return set()
-    tables = read_tables(assets.folder("fixtures") / system.replace("-", "_"))
-    return set(tables["skills"].rows) if "skills" in tables else set()
+    return set(read_tables(assets.folder("fixtures") / system.replace("-", "_"))["skills"].rows)
 
 
 @dataclass
@@ -112,9 +110,8 @@ def _characteristics(record: Record, subject: Subject) -> dict[str, int]:
     cells |= {key_of(column.own_label): cell for column, cell in record.cells("score")}
     block = record.cell("characteristics")
     digits = re.findall("[0-9]", block) if re.fullmatch(r"[0-9][0-9\s,;/|-]*", block) else []
-    if digits and len(digits) == len(
-        subject.characteristics
-    ):  # in the order that stat blocks print
+    if digits and len(digits) == len(subject.characteristics):
+        # Bare digits come in the order that stat blocks print.
         cells |= dict(zip(subject.characteristics, digits, strict=True))
     elif block.lower() not in NOTHING:
         scored = r"([^\W\d_][^\d:=,;/\n]{0,30}?)[\s:=]*([0-9.]+)"
@@ -146,11 +143,8 @@ def _skills(record: Record, subject: Subject) -> dict[str, int]:
         ranked.append((name, rank))
     skills: dict[str, int] = {}
     for name, cell in ranked:
-        rank = (
-            1
-            if cell.lower() in TICKS
-            else _number(cell, f"The rank of {name[:40]}", subject.highest)
-        )
+        what = f"The rank of {name[:40]}"
+        rank = 1 if cell.lower() in TICKS else _number(cell, what, subject.highest)
         if rank and skills.setdefault(key_of(name.strip(",;")), rank) != rank:
             raise BadRow(f"{quoted(name)} is given two different ranks.")
     return skills

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from campaign.importing.columns import Column
+from campaign.importing.inquiry import Remark
 from campaign.importing.reading import Reading
-from campaign.importing.records import Row
 from campaign.importing.saving import Destination, hindrance, model_of
 from campaign.library import wording
-from campaign.library.skills import write_skills
+from campaign.library.planning import Row, Step
+from campaign.library.skills import skill_name, write_skills
 from rules.money import dollars
 
 MOST_SHOWN = 200
@@ -31,7 +32,7 @@ class Listing:
 def preview(reading: Reading, destination: Destination) -> dict[str, Any]:
     plan, inquiry, model = destination.plan(reading), reading.inquiry, model_of(reading)
 
-    def steps(title: str, found: list[Any], *, is_open: bool = True) -> Listing:
+    def steps(title: str, found: list[Step], *, is_open: bool = True) -> Listing:
         lines: list[tuple[object, ...]] = [
             (
                 reading.places[step.place],
@@ -42,7 +43,7 @@ def preview(reading: Reading, destination: Destination) -> dict[str, Any]:
         ]
         return Listing(title, len(found), lines, is_open)
 
-    def remarks(title: str, found: list[Any], tone: str = "") -> Listing:
+    def remarks(title: str, found: list[Remark], tone: str = "") -> Listing:
         lines: list[tuple[object, ...]] = [(each.place, each.text) for each in found[:MOST_SHOWN]]
         return Listing(title, len(found), lines, bool(tone), tone)
 
@@ -54,7 +55,7 @@ def preview(reading: Reading, destination: Destination) -> dict[str, Any]:
         steps("Already there", plan.unchanged, is_open=False),
         remarks("Titles, sections and other notes", inquiry.told("note")),
     ]
-    questions = sorted(inquiry.questions.values(), key=lambda each: bool(each.assumed))
+    questions = [each for each in inquiry.questions.values() if not each.key.startswith("table-")]
     return {
         "reading": reading,
         "destination": destination,
@@ -62,9 +63,7 @@ def preview(reading: Reading, destination: Destination) -> dict[str, Any]:
         "to_save": len(plan.added) + len(plan.changed),
         "refused": len(inquiry.told("refused")),
         "hindrance": hindrance(reading, skip_refused=True),
-        "questions": [each for each in questions if not each.key.startswith("table-")][
-            :MOST_QUESTIONS
-        ],
+        "questions": sorted(questions, key=lambda each: bool(each.assumed))[:MOST_QUESTIONS],
         "columns": _columns(reading),
         "listings": [listing for listing in listings if listing.count],
     }
@@ -87,7 +86,7 @@ def _summary(row: Row) -> str:
         *(row.get(name) for name in ("unit", "category", "availability")),
         row.get("kind", "").capitalize(),
         row.get("role"),
-        ", ".join(f"{key.capitalize()} {n}" for key, n in row.get("characteristics", {}).items()),
+        ", ".join(f"{skill_name(key)} {n}" for key, n in row.get("characteristics", {}).items()),
         row.get("wounds") and f"Wounds {row['wounds']}",
         write_skills(row.get("skills", {})),
     ]

@@ -10,7 +10,7 @@ from campaign.importing.figures import FOREIGN, PLAIN_CENTS, is_figure, is_money
 from campaign.importing.inquiry import BadRow, Inquiry
 from campaign.importing.labels import IN_CENTS, words_of
 from campaign.importing.records import Record, Row, remarks_on
-from campaign.importing.sums import Sum, SumReader, ask_about_currency, decimal_marks
+from campaign.importing.sums import Sum, SumReader, ask_about_currency, check_sum, decimal_marks
 
 YEAR = r"(1[6-9][0-9]{2}|20[0-9]{2})"
 # Each with the steps from the years that it names to the first and the last.
@@ -40,10 +40,7 @@ class PriceReader:
         self.marks = decimal_marks(line.at(each.index) for line in table.lines for each in money)
         self.labels = {column.field: column.label for column in money}
         label = self.labels.get("price") or self.labels.get("cents", "")
-        per = re.search(r"(?:\bper |(?<![0-9])/ ?)(\w[\w ]*)", label.lower())
-        self.unit = (
-            f"per {per[1].strip()}" if per and per[1] not in ("unit", "item", "each") else ""
-        )
+        self.unit = _unit_in(label)
         titles = " ".join(cell[:200] for cell in remarks_on(table)).lower()
         titled = re.search(rf"\bin (?:{FOREIGN.pattern}|pounds)", titles)
         self.foreign = label if FOREIGN.search(label.lower()) else titled[0] if titled else ""
@@ -88,8 +85,9 @@ class PriceReader:
         text = f"What does a 1 stand for in the column {quoted(self.scaled)}?"
         options = {"1": "$1", "100": "$100", "1000": "$1,000"}
         times = int(self.inquiry.ask("scale", record.place, text, options))
-        most = price.most_cents and price.most_cents * times
-        return replace(price, cents=price.cents * times, most_cents=most)
+        cents, most = price.cents * times, price.most_cents and price.most_cents * times
+        check_sum(most or cents)
+        return replace(price, cents=cents, most_cents=most)
 
     def _price(self, record: Record) -> Sum:
         price, odd = self._sum(record, "price"), self._sum(record, "cents")
@@ -120,9 +118,8 @@ class PriceReader:
             cell = f"{cell} {coin}"
         in_cents = field == "cents" or self._is_bare_cents(cell, record)
         if field == "most":
-            in_cents |= "price" not in self.labels or bool(
-                IN_CENTS.search(words_of(self.labels[field]))
-            )
+            says_cents = bool(IN_CENTS.search(words_of(self.labels[field])))
+            in_cents |= says_cents or "price" not in self.labels
         if known := self.known.get(key := (cell, type(cell), in_cents)):
             return known
         asked = self.inquiry.times_asked
@@ -143,6 +140,12 @@ class PriceReader:
             return self.inquiry.ask("bare", record.place, text, BARE, "cents") == "cents"
         text = f"Other prices here are in cents. What is a bare number such as {quoted(cell)}?"
         return self.inquiry.ask("unsigned", record.place, text, BARE, "dollars") == "cents"
+
+
+def _unit_in(label: str) -> str:
+    """As in “Price per 100”."""
+    per = re.search(r"(?:\bper |(?<![0-9])/ ?)(\w[\w ]*)", label.lower())
+    return f"per {per[1].strip()}" if per and per[1] not in ("unit", "item", "each") else ""
 
 
 def _shows_only_cents(cells: list[str]) -> bool:

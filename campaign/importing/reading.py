@@ -8,15 +8,17 @@ from campaign.core.games import USUAL_SYSTEM
 from campaign.core.refusals import Refusal
 from campaign.importing.cells import column_letters, quoted
 from campaign.importing.columns import Columns
-from campaign.importing.details import check_overflow
 from campaign.importing.formats import grids_in
 from campaign.importing.inquiry import BadRow, Inquiry, Place, Unanswered
 from campaign.importing.labels import PRICES, Subject
-from campaign.importing.layout import Table, tables_in
+from campaign.importing.layout import tables_in
+from campaign.importing.layout.table import Table
 from campaign.importing.limits import MOST_ROWS, MOST_TABLES, Unreadable, too_many
 from campaign.importing.npcs import NpcReader, skills_of
+from campaign.importing.overflow import check_overflow
 from campaign.importing.prices import PriceReader
 from campaign.importing.records import Row, Sorter, footnotes_in, tell_unread
+from campaign.library.skills import skill_name
 from rules.words import counted, listed
 
 Progress = Callable[[str, int, int], None]  # what is being done, to how many rows, of how many
@@ -115,10 +117,11 @@ def _corrections(choices: Choices, subject: Subject, tables: list[Table]) -> dic
 
 
 def _title(table: Table) -> str:
-    sheet = table.grid.name
-    is_unnamed = sheet.lower().rstrip("0123456789 ") in UNNAMED_SHEETS
-    own = table.title if sum(map(bool, (table.title, table.sheet))) == 1 or is_unnamed else ""
-    return str(own or ("" if is_unnamed else sheet) or table.title)[:80].strip(" :#*=-")
+    """Among several sheets the sheet's name comes first, and within one the table's own title."""
+    is_unnamed = table.grid.name.lower().rstrip("0123456789 ") in UNNAMED_SHEETS
+    sheet = "" if is_unnamed else table.grid.name
+    title = (sheet or table.title) if table.sheet else (table.title or sheet)
+    return title[:80].strip(" :#*=-")
 
 
 def _choose_tables(reading: Reading) -> None:
@@ -168,7 +171,7 @@ def _read_rows(reading: Reading, skills: set[str], progress: Progress) -> None:
                 except Unanswered:
                     reading.waiting += 1
     if npcs.lacking and skills:
-        names = listed(sorted(key.replace("_", " ").capitalize() for key in npcs.lacking)[:60])
+        names = listed(sorted(map(skill_name, npcs.lacking))[:60])
         lacking = counted(len(npcs.lacking), "skill")
         inquiry.tell("note", Place(), f"This game lacks {lacking}, kept as named: {names}.")
 

@@ -11,7 +11,7 @@ from campaign.importing.columns import Column, Columns
 from campaign.importing.figures import is_figure, is_money
 from campaign.importing.inquiry import BadRow, Inquiry, Place
 from campaign.importing.labels import PRICES, words_of
-from campaign.importing.layout import Table
+from campaign.importing.layout.table import Table
 
 Row = dict[str, Any]  # by the library's own field names
 
@@ -110,6 +110,7 @@ class Sorter:
         if len(filled) == 1 and _is_prose(filled[0]):
             return True
         label = record.cell("name") or filled[0]
+        # The first letter settles most rows, quickly.
         return label[0] in "TtSsGgAa" and bool(TOTAL.fullmatch(words_of(label)))
 
     def _fill_in(self, record: Record, above: Line) -> None:

@@ -11,9 +11,8 @@ from campaign.importing.labels import PRICES, Subject
 from campaign.importing.prices import bare_unit
 from campaign.importing.reading import Progress, Reading
 from campaign.importing.records import Row
-from campaign.library import stocking
+from campaign.library import planning, stocking
 from campaign.library.models import Npc, Price
-from campaign.library.planning import Model
 from rules.words import counted
 
 
@@ -48,9 +47,9 @@ class Destination:
     def subject(self, key: str) -> Subject:
         return subject_for(key, self.system)
 
-    def plan(self, reading: Reading) -> stocking.Plan:
+    def plan(self, reading: Reading) -> planning.Plan:
         campaign = self.keeper.campaign if isinstance(self.keeper, Seat) else None
-        plan = stocking.plan(model_of(reading), self._rows(reading), campaign)
+        plan = planning.plan(model_of(reading), self._rows(reading), campaign)
         for at, fault in plan.refused.items():
             reading.inquiry.tell("refused", reading.places[at], fault.cause)
         return plan
@@ -78,7 +77,7 @@ class Destination:
         ]
 
 
-def model_of(reading: Reading) -> Model:
+def model_of(reading: Reading) -> planning.Model:
     return Price if reading.subject is PRICES else Npc
 
 

@@ -162,8 +162,7 @@ class SumReader:
         return self.inquiry.ask(name, self.place, text, options, assumed) == "thousands"
 
     def _whole(self, cents: Fraction) -> int:
-        if cents > MOST_CENTS:
-            raise BadRow(f"A price can be at most {dollars(MOST_CENTS)}.")
+        check_sum(cents)
         if abs(float(cents) - round(cents)) < 1e-6:  # What a spreadsheet's arithmetic leaves over.
             return round(cents)
         text = f"{quoted(self.cell)} is not a whole number of cents. How should it be rounded?"
@@ -199,6 +198,11 @@ class SumReader:
                 "Open the file in a spreadsheet, mend it if need be, and save it again."
             )
         return BadRow(f"{quoted(self.cell)} is not a price. {ADVICE}")
+
+
+def check_sum(cents: int | Fraction) -> None:
+    if cents > MOST_CENTS:
+        raise BadRow(f"A price can be at most {dollars(MOST_CENTS)}.")
 
 
 def ask_about_currency(inquiry: Inquiry, place: Place, words: str) -> None:

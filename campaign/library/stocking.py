@@ -1,7 +1,7 @@
 """Putting many rows into the library or a campaign at once: all or nothing, and undoable.
 
-`plan` gives a preview. Both `stock_` functions plan afresh once it is their turn, so sending the
-same rows twice adds nothing. They raise a Refusal if any row is refused.
+Both `stock_` functions plan afresh once it is their turn, so sending the same rows twice adds
+nothing. They raise a Refusal if any row is refused.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -19,10 +19,8 @@ from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Action
 from campaign.library.faults import typed_fields
 from campaign.library.models import Revision
-from campaign.library.planning import Model, Plan, Row, Step, plan, plan_against
+from campaign.library.planning import Model, Plan, Row, plan
 from campaign.library.revisions import revising
-
-__all__ = ["Plan", "Step", "Stocked", "plan", "plan_against", "stock_campaign", "stock_library"]
 
 ROWS_AT_ONCE = 2000
 

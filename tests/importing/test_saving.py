@@ -87,3 +87,21 @@ def test_an_export_comes_back_unchanged(clerk, form, model, subject):
     data = exporting.download(model.objects.all(), form).content
     done = send(clerk, data, subject=subject, save="on")[-1]
     assert f": {model.objects.count()} unchanged." in done.get("html", done)
+
+
+MANY_DETAILS = "".join(f",Detail {n}" for n in range(201))
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "Item,Price ($000)\nZither,2\nZinc mine,20000",
+        f"Item,Price{MANY_DETAILS}\nZither,2000\nZinc mine,3{',x' * 201}",
+    ],
+    ids=["too dear", "too many details"],
+)
+def test_a_row_that_the_library_cannot_hold_can_be_left_out(clerk, data):
+    form = {"save": "on", "answer:scale": "1000"}
+    assert "1 row is refused. Row 3: " in send(clerk, data, **form)[-1]["error"]
+    send(clerk, data, **form, skip="on")
+    assert stored() == [(200_000, "")]

@@ -196,3 +196,12 @@ def test_a_thing_is_not_taken_for_something_else(data, wanted):
 )
 def test_a_doubt_about_the_figures_is_spoken(data, problem):
     assert problems(data) == [problem]
+
+
+@pytest.mark.parametrize("word", ["map", "library", "world", "carson-city"])
+def test_a_system_that_is_no_role_playing_game_is_only_a_detail(word):
+    data = f"Item,Price,System\nAxe,2,{word}\nOx,9,high-noon"
+    assert prices(data, "system", "extras") == [
+        ("Axe", 200, None, {"System": word}),
+        ("Ox", 900, "high-noon", None),
+    ]

@@ -9,7 +9,8 @@ from campaign.core.models import Campaign, Change, Seat, User
 from campaign.core.refusals import Conflict, Forbidden, Refusal
 from campaign.library import revisions
 from campaign.library.models import Npc, Price, Revision, Shelf
-from campaign.library.stocking import plan, plan_against, stock_campaign, stock_library
+from campaign.library.planning import plan, plan_against
+from campaign.library.stocking import stock_campaign, stock_library
 from tests.core.stored import nothing_changes, state
 
 TEA = {"name": "Test tea", "cents": 25, "unit": "pound"}

@@ -36,6 +36,8 @@ BETWEEN = re.compile(r"[\s,]*")
 WRAPPERS = {"data", "items", "rows", "records", "results", "entries", "list", "values", "goods"}
 WRAPPERS |= {"prices", "npcs", "adversaries", "characters", "categories", "products"}
 ABOUT_THE_FILE = {"meta", "metadata", "info", "problems", "notices", "columns"}
+SURE_PRICES = {PRICES.match(label) for label in ("price", "cost", "cents", "value", "price cents")}
+KEPT_WHOLE = ("skills", "talents")  # Any other object in a record is spread over columns.
 MOST_CONTAINERS = 1_000_000
 TOO_DEEP = f"The JSON is nested more than {MOST_NESTING} deep."
 
@@ -218,10 +220,7 @@ class Search:
                 text = f"The key {quoted(key)} is given twice in one entry. Both are kept."
                 self.inquiry.tell("warning", Place(self.count, "entry"), text)
                 label += f" ({seen[label]})"
-            if isinstance(value, Object) and self.subject.field_of(key) not in (
-                "skills",
-                "talents",
-            ):
+            if isinstance(value, Object) and self.subject.field_of(key) not in KEPT_WHOLE:
                 cells |= self._flat(value, label + GROUP, depth + 1)
             else:
                 cells[label] = _text(value, depth)
@@ -230,9 +229,6 @@ class Search:
     def _label(self, prefix: str, key: str) -> str:
         """Entries that spell one key in two ways share a column."""
         return prefix + (words_of(key).capitalize() if key.isidentifier() else key)
-
-
-SURE_PRICES = {PRICES.match(label) for label in ("price", "cost", "cents", "value", "price cents")}
 
 
 def _is_flat(thing: Object) -> bool:

@@ -22,7 +22,7 @@ from campaign.library.admin.shelf import ShelfAdmin, ShelfFilter, ValuesFilter
 from campaign.library.casting import Setting, casting_of
 from campaign.library.faults import typed_fields
 from campaign.library.models import Npc
-from campaign.library.planning import Plan
+from campaign.library.planning import Plan, plan
 
 MOST_AT_ONCE = 30
 
@@ -170,9 +170,7 @@ def _system(request: HttpRequest, npc: Npc | None) -> str:
 
 def _add_those_missing(npcs: list[Npc]) -> None:
     """A form that is sent twice adds them once."""
-    made = stocking.plan(
-        Npc, [{name: vars(npc)[name] for name in typed_fields(Npc)} for npc in npcs]
-    )
+    made = plan(Npc, [{name: vars(npc)[name] for name in typed_fields(Npc)} for npc in npcs])
     stocking.write(Plan(Npc, added=made.added + made.changed), None)
 
 
