@@ -42,9 +42,10 @@ def _fitted(pattern: Npc, setting: Setting) -> Npc:
     }
     npc.skills = {key: ranks.nearest(rank) for key, rank in npc.skills.items() if key in played}
     npc.talents = pattern.talents[:MOST_TALENTS]
+    scales = {name: scale for name, (_, scale) in casting.figures.items()}
     for name in Npc.FIGURES:
-        value, used = getattr(pattern, name), casting.figures.get(name)
-        setattr(npc, name, used[1].nearest(value) if used and value is not None else None)
+        value, scale = getattr(pattern, name), scales.get(name)
+        setattr(npc, name, scale.nearest(value) if scale and value is not None else None)
     return npc
 
 

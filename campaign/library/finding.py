@@ -34,12 +34,8 @@ class FirstFew(Generic[Row]):
         return self.among(seat, ids) if ids else []
 
     def _catalogue(self, seat: Seat) -> Catalogue[UUID]:
-        rows = (
-            Shelf[Row](self.model)
-            .of(seat.campaign)
-            .order_by("name", "id")
-            .values_list("id", *self.fields)
-        )
+        shelf = Shelf[Row](self.model).of(seat.campaign).order_by("name", "id")
+        rows = shelf.values_list("id", *self.fields)
         return Catalogue((" ".join(texts), id) for id, *texts in rows)
 
     def _among(self, seat: Seat, ids: list[UUID]) -> QuerySet[Row]:

@@ -9,10 +9,10 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 
 from campaign.core.models import Campaign
+from campaign.core.search import LONGEST_QUERY
 from campaign.library.models import Npc, Price, Shelf
 
 PAGE = 50
-LONGEST_QUERY = 200
 MOST_CATEGORIES = 200
 
 
@@ -28,11 +28,11 @@ class Listing:
 
     @property
     def search(self) -> str:
-        return self._text("q")
+        return typed_in(self.asked, "q")
 
     @property
     def category(self) -> str:
-        return self._text("category") if self.of_prices else ""
+        return typed_in(self.asked, "category") if self.of_prices else ""
 
     @property
     def only_own(self) -> bool:
@@ -46,8 +46,7 @@ class Listing:
 
     @property
     def categories(self) -> list[str]:
-        prices = Price.objects.of(self.campaign).exclude(category="").order_by("category")
-        return list(prices.values_list("category", flat=True).distinct()[:MOST_CATEGORIES])
+        return categories_of(self.campaign)
 
     def rows(self, *, struck_too: bool = False) -> Shelf[Any]:
         rows: Shelf[Any] = self.model.objects.of(self.campaign, struck_too=struck_too)
@@ -71,5 +70,11 @@ class Listing:
             for row in self.page
         ]
 
-    def _text(self, name: str) -> str:
-        return self.asked.get(name, "").replace("\0", "").strip()[:LONGEST_QUERY]
+
+def typed_in(asked: QueryDict, name: str) -> str:
+    return asked.get(name, "").replace("\0", "").strip()[:LONGEST_QUERY]
+
+
+def categories_of(campaign: Campaign) -> list[str]:
+    prices = Price.objects.of(campaign).exclude(category="").order_by("category")
+    return list(prices.values_list("category", flat=True).distinct()[:MOST_CATEGORIES])

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Annotated
 from uuid import UUID
 
-from django.db.models import QuerySet, Sum
-from pydantic import AfterValidator
+from django.db import models
+from pydantic import AfterValidator, Field
 
 from campaign.characters.cash import book
 from campaign.characters.finding import find_sheet, own_sheet
@@ -15,7 +15,7 @@ from campaign.characters.ledgers import SHARED_LEDGERS
 from campaign.characters.models import LedgerLine
 from campaign.characters.sheets import Sheet, balances
 from campaign.core.models import Campaign, Seat
-from campaign.core.params import Label
+from campaign.core.params import MOST_CENTS, Label
 from campaign.core.play import Play
 from campaign.money.models import Purse, PurseLine
 from rules.money import dollars
@@ -49,11 +49,15 @@ class Pocket:
         return (self.sheet,)
 
     @property
+    def is_the_partys(self) -> bool:
+        return not self.sheet.npc
+
+    @property
     def cents(self) -> int:
         return self.sheet.cents
 
     @property
-    def lines(self) -> QuerySet[LedgerLine]:
+    def lines(self) -> models.QuerySet[LedgerLine]:
         return LedgerLine.objects.filter(character=self.id)
 
     def book(self, play: Play, cents: int, memo: str, *, field: str = "cents") -> None:
@@ -70,6 +74,8 @@ class Pocket:
 
 class PartyPurse:
     id = None
+    sheet = None
+    is_the_partys = True
     title = "The party's purse"
     in_memos = "the party's purse"
     about: tuple[Sheet, ...] = ()
@@ -88,10 +94,10 @@ class PartyPurse:
 
     @cached_property
     def cents(self) -> int:
-        return int(self.lines.aggregate(sum=Sum("cents", default=0))["sum"])
+        return int(self.lines.aggregate(sum=models.Sum("cents", default=0))["sum"])
 
     @property
-    def lines(self) -> QuerySet[PurseLine]:
+    def lines(self) -> models.QuerySet[PurseLine]:
         return PurseLine.objects.filter(campaign=self.campaign)
 
     def book(self, play: Play, cents: int, memo: str, *, field: str = "cents") -> None:
@@ -124,6 +130,7 @@ def _id_or(*words: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+Sum = Annotated[int, Field(ge=1, le=MOST_CENTS)]
 Holder = Annotated[Label, _id_or(PARTY)]
 Anyone = Annotated[Label, _id_or(PARTY, OUTSIDE)]
 

@@ -13,6 +13,7 @@ from campaign.characters.models import LedgerLine
 from campaign.characters.sheets import Sheet
 from campaign.core.days import Days, each_day
 from campaign.core.play import Play
+from campaign.money import loans
 from campaign.money.accounts import Account, PartyPurse, Pocket
 from campaign.money.books import Books
 from campaign.money.contracts import accrued, terms_of
@@ -30,7 +31,9 @@ LIVING, LIVERY = "Living expenses", "Livery"
 def keep_the_books(days: Days) -> None:
     if Bookkeeper not in days.loaded:
         days.endings.append(days.once(Bookkeeper).close)
-    days.once(Bookkeeper).pass_day(days)
+    bookkeeper = days.once(Bookkeeper)
+    bookkeeper.remind_of_loans(days)
+    bookkeeper.pass_day(days)
 
 
 class Bookkeeper:
@@ -53,19 +56,21 @@ class Bookkeeper:
             due[loan.due].append(loan)
         return due
 
-    def pass_day(self, days: Days) -> None:
+    def remind_of_loans(self, days: Days) -> None:
         for loan in self.loans_due.get(days.today, ()):
             sheets = days.once(everyone).sheets
             borrower, lender = sheets[loan.character_id], sheets[loan.lender_id]
             news = f"{borrower} is due to repay {lender} {dollars(loan.cents)}."
-            self.play.say(news, borrower, lender)
+            loans.tell(self.play, news, lender, borrower)
+
+    def pass_day(self, days: Days) -> None:
         if not (self.contracts or self.arrears or self.purse.row.living):
             return
         self.books = self.books or self._open(days)
         for books in self.books:
             if days.today.day == 1:
                 books.rule_off()
-            sheet = next(iter(books.account.about), None)
+            sheet = books.account.sheet
             if sheet is None or sheet.character.is_active:
                 self._keep(days, books, sheet)
 
@@ -124,8 +129,8 @@ class Bookkeeper:
 
     def _report(self) -> None:
         """Two lines for the whole party, however many days passed, and one for each debtor."""
-        npcs = [books for books in self.books if any(each.npc for each in books.account.about)]
-        party = [books for books in self.books if not any(each.npc for each in books.account.about)]
+        npcs = [books for books in self.books if not books.account.is_the_partys]
+        party = [books for books in self.books if books.account.is_the_partys]
         for together in (party, *([npc] for npc in npcs)):
             self._sum_up("Wages come in", together, lambda books: books.earned)
             self._sum_up("Expenses are paid", together, lambda books: books.spent)

@@ -22,5 +22,10 @@ def lend(play: Play, lender: Sheet, borrower: Sheet, cents: int, due: date | Non
     in_all = f", which makes {dollars(loan.cents)}" if loan.cents > cents else ""
     until = f", until {plain_date(due)}" if due else ""
     news = f"{lender} lends {borrower} {dollars(cents)}{until}{in_all}."
-    play.say(news, lender, borrower, aloud=not (lender.npc and borrower.npc), memorable=True)
+    tell(play, news, lender, borrower, memorable=True)
     return loan
+
+
+def tell(play: Play, news: str, lender: Sheet, borrower: Sheet, *, memorable: bool = False) -> None:
+    """The party hears of a loan, unless it is between two NPCs."""
+    play.say(news, lender, borrower, aloud=not (lender.npc and borrower.npc), memorable=memorable)

@@ -1,5 +1,3 @@
-from functools import partial
-
 from campaign.characters.finding import party, sheet_context, subject
 from campaign.characters.models import Character, Gear, Group, LedgerLine
 from campaign.characters.parts import CAST
@@ -77,17 +75,10 @@ def dues(glance: Glance) -> Context:
     return {
         "living": economy.livings.get(standing.purse_of(glance).row.living),
         "economy": economy,
-        "jobs": [each for each in contracts if each[0].is_job],
-        "costs": [each for each in contracts if not each[0].is_job],
-        "loans": _loans(glance),
+        "jobs": [each for each in contracts if each.contract.is_job],
+        "costs": [each for each in contracts if not each.contract.is_job],
+        "loans": standing.loans(glance),
     }
-
-
-def _loans(glance: Glance) -> list[tuple[Loan, bool, bool]]:
-    """Each with whether the seat may repay it, and whether it may forgive it."""
-    loans = standing.loans_seen_by(glance.seat)[: standing.MOST_LOANS]
-    runs = partial(standing.run_by_seat, glance)
-    return [(loan, runs(loan.character_id), runs(loan.lender_id)) for loan in loans]
 
 
 def account_shown(glance: Glance) -> Account:
@@ -113,7 +104,7 @@ def cash(glance: Glance) -> Context:
     return sheet_context(glance) | {
         "leaf": leaf(Pocket(sheet), length=LATEST_LINES),
         "debtors": [each for each in standing.debtors(glance) if each.account.id == sheet.id],
-        "loans": [e for e in _loans(glance) if sheet.id in (e[0].character_id, e[0].lender_id)],
+        "loans": [each for each in standing.loans(glance) if each.concerns(sheet)],
     }
 
 

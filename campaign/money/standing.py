@@ -3,7 +3,8 @@
 from collections import defaultdict
 from dataclasses import dataclass
 from datetime import date
-from typing import TypeVar
+from functools import partial
+from typing import NamedTuple, TypeVar
 from uuid import UUID
 
 from django.db.models import QuerySet
@@ -49,12 +50,34 @@ def run_by_seat(glance: Glance, character: UUID | None) -> bool:
     return sheet is not None and sheet.is_run_by(glance.seat)
 
 
-def contracts(glance: Glance) -> list[tuple[Contract, date, bool]]:
-    """Each with its next payday, and whether the seat may end it."""
-    today = glance.campaign.date
+class ListedContract(NamedTuple):
+    contract: Contract
+    payday: date
+    may_end: bool
+
+
+def contracts(glance: Glance) -> list[ListedContract]:
+    today, runs = glance.campaign.date, partial(run_by_seat, glance)
     return [
-        (each, terms_of(each).next_payday(today), run_by_seat(glance, each.character_id))
+        ListedContract(each, terms_of(each).next_payday(today), runs(each.character_id))
         for each in seen_by(glance.seat, Contract)
+    ]
+
+
+class ListedLoan(NamedTuple):
+    loan: Loan
+    may_repay: bool
+    may_forgive: bool
+
+    def concerns(self, sheet: Sheet) -> bool:
+        return sheet.id in (self.loan.character_id, self.loan.lender_id)
+
+
+def loans(glance: Glance) -> list[ListedLoan]:
+    runs = partial(run_by_seat, glance)
+    return [
+        ListedLoan(each, runs(each.character_id), runs(each.lender_id))
+        for each in loans_seen_by(glance.seat)[:MOST_LOANS]
     ]
 
 
@@ -89,7 +112,7 @@ class Debtor:
 
     @property
     def sheet(self) -> Sheet | None:
-        return next(iter(self.account.about), None)
+        return self.account.sheet
 
     @property
     def has_cash(self) -> bool:

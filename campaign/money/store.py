@@ -5,16 +5,21 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from uuid import UUID
 
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.db.models.functions import Lower
 
 from campaign.characters.sheets import Sheet
+from campaign.core.lookups import having
 from campaign.core.models import Campaign
-from campaign.library.models import Price
+from campaign.core.refusals import Missing
+from campaign.library.models import Price, Shelf
 from campaign.money.hooks import ARMORIES, STABLES, Parcel, animals_of, bans_in, why_banned
 from campaign.money.living import economy_of
 from campaign.travel.whereabouts import whereabouts
 from rules.world.market import Listing, Market
+
+# Of several prices with one name, the campaign's own counts, and then the lowest.
+PREFERRED = ("campaign_id", "cents")
 
 
 @dataclass(frozen=True)
@@ -43,14 +48,20 @@ class Belonging:
     id: UUID
     name: str
     count: int
-    is_animal: bool
-    asked: int | None  # for `sold_in` of them. None if the store does not list it.
-    sold_in: int
+    listed_as: str
     market: Market
     worth: int | None = None
+    is_animal: bool = False
+    asked: int | None = None  # for `sold_in` of them. None if the store does not list it.
+    sold_in: int = 1
 
     def __str__(self) -> str:
         return self.name
+
+    def priced_as(self, ware: Ware | None) -> "Belonging":
+        if ware is None:
+            return self
+        return replace(self, asked=ware.cents, sold_in=ware.parcel.count if ware.parcel else 1)
 
     def fetches(self, count: int) -> int | None:
         if self.worth is not None:
@@ -83,7 +94,7 @@ class Store:
         return f"{market.size}-{market.year}-{market.level}-{market.freight}"
 
     @property
-    def catalogue(self) -> QuerySet[Price]:
+    def catalogue(self) -> Shelf[Price]:
         return Price.objects.of(self.campaign)
 
     @property
@@ -94,6 +105,14 @@ class Store:
         for ban in bans_in(self.campaign):
             here = here.exclude(name__iregex=ban.pattern)
         return here.exclude(first_year__gt=year).exclude(last_year__lt=year)
+
+    def find(self, id: UUID) -> Price:
+        if price := self.catalogue.filter(id=id).first():
+            return price
+        raise Missing("The store has no such thing.", field="price")
+
+    def named(self, name: str) -> Price | None:
+        return self.catalogue.filter(name__iexact=name).order_by(*PREFERRED).first()
 
     def ware(self, price: Price) -> Ware:
         return self.ware_of(listing_of(price, self.campaign), price)
@@ -111,31 +130,30 @@ class Store:
     @cached_property
     def belongings(self) -> list[Belonging]:
         """A hired mount is not the character's to sell."""
+        market = self.market
         held = [
-            (each.id, each.name, each.count, False, self._listed_as(each.name).lower())
+            Belonging(each.id, each.name, each.count, self._listed_as(each.name), market)
             for each in self.sheet.gear
         ]
-        animals = [each for each in animals_of(self.sheet) if not each.is_hired]
-        held += [(each.id, each.name, 1, True, each.listed_as.lower()) for each in animals]
-        wares = self._wares_named(listed for *_, listed in held)
-        things = (self._belonging(*thing[:4], wares.get(thing[4])) for thing in held)
-        worth = {each.id: each.worth for each in animals}
-        return [replace(thing, worth=worth.get(thing.id)) for thing in things]
+        held += [
+            Belonging(each.id, each.name, 1, each.listed_as, market, each.worth, is_animal=True)
+            for each in animals_of(self.sheet)
+            if not each.is_hired
+        ]
+        wares = self._wares_named(thing.listed_as.lower() for thing in held)
+        return [thing.priced_as(wares.get(thing.listed_as.lower())) for thing in held]
 
-    def _belonging(
-        self, id: UUID, name: str, count: int, is_animal: bool, ware: Ware | None
-    ) -> Belonging:
-        sold_in = ware.parcel.count if ware and ware.parcel else 1
-        asked = ware.cents if ware else None
-        return Belonging(id, name, count, is_animal, asked, sold_in, self.market)
+    def belonging(self, id: UUID) -> Belonging:
+        if thing := next((each for each in self.belongings if each.id == id), None):
+            return thing
+        raise Missing(f"{self.sheet} has no such thing to sell.", field="thing")
 
     def _listed_as(self, gear: str) -> str:
         return self.armory.listed_as(self.campaign, gear) if self.armory else gear
 
     def _wares_named(self, names: Iterable[str]) -> dict[str, Ware]:
-        """Of several prices with one name, the campaign's own counts, and then the lowest."""
         priced = self.catalogue.exclude(cents=None).alias(key=Lower("name"))
-        found = priced.filter(key__in=set(names)).order_by("-campaign", "-cents")
+        found = priced.filter(key__in=set(names)).order_by(*PREFERRED).reverse()
         return {price.name.lower(): self.ware(price) for price in found}
 
 
@@ -153,9 +171,7 @@ def listing_of(price: Price, campaign: Campaign) -> Listing:
     )
 
 
-def matching(prices: QuerySet[Price], words: list[str]) -> QuerySet[Price]:
+def matching(prices: Shelf[Price], words: list[str]) -> QuerySet[Price]:
     """By name. Only if that finds nothing does the category count too."""
-    named = prices.filter(*(Q(name__icontains=word) for word in words))
-    if named.exists():
-        return named
-    return prices.filter(*(Q(name__icontains=word) | Q(category__icontains=word) for word in words))
+    named = prices.filter(having(words, "name"))
+    return named if named.exists() else prices.matching(words)

@@ -1,3 +1,4 @@
+from http import HTTPStatus
 from uuid import UUID
 
 from django.core.paginator import Paginator
@@ -12,8 +13,9 @@ from campaign.core.live.parts import Glance
 from campaign.core.models import Seat
 from campaign.core.refusals import Forbidden, Missing
 from campaign.core.seating import View, require_gm, seated
+from campaign.library.listing import categories_of, typed_in
 from campaign.money import standing
-from campaign.money.accounts import PartyPurse
+from campaign.money.accounts import PARTY, PartyPurse
 from campaign.money.hooks import credit_left
 from campaign.money.ledgers import leaf
 from campaign.money.living import economy_of, living_of
@@ -22,8 +24,6 @@ from campaign.money.parts import LEDGER, MONEY, STORE, account_shown
 from campaign.money.store import Store, matching
 
 WARES_A_PAGE = 40
-MOST_CATEGORIES = 200
-LONGEST_QUERY = 200
 
 
 @require_safe
@@ -48,7 +48,6 @@ def ledger(request: HttpRequest, seat: Seat, character_id: UUID | None = None) -
 @seated
 def store(request: HttpRequest, seat: Seat, character_id: UUID) -> HttpResponse:
     glance, shop = Glance(seat.campaign, seat, character_id), Store(own_sheet(seat, character_id))
-    categories = shop.catalogue.exclude(category="").order_by("category")
     return live_page(
         request,
         STORE,
@@ -56,7 +55,7 @@ def store(request: HttpRequest, seat: Seat, character_id: UUID) -> HttpResponse:
         "money/store.html",
         here="money",
         shoppers=[each for each in run_by(glance) if each.character.is_active],
-        categories=categories.values_list("category", flat=True).distinct()[:MOST_CATEGORIES],
+        categories=categories_of(seat.campaign),
         **_shelves(request, shop),
     )
 
@@ -66,23 +65,19 @@ def store(request: HttpRequest, seat: Seat, character_id: UUID) -> HttpResponse:
 def shelves(request: HttpRequest, seat: Seat, character_id: UUID) -> HttpResponse:
     shop = Store(own_sheet(seat, character_id))
     if request.GET.get("edition") == shop.edition:
-        return HttpResponse(status=204)
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "money/shelves.html", {"seat": seat, **_shelves(request, shop)})
 
 
 def _shelves(request: HttpRequest, shop: Store) -> dict[str, object]:
     """A search also finds what is not sold here, and says why not."""
-    query, category = (_asked(request, name) for name in ("q", "category"))
+    query, category = typed_in(request.GET, "q"), typed_in(request.GET, "category")
     prices = matching(shop.catalogue, query.split()) if query else shop.stock
     prices = prices.filter(category=category) if category else prices
     found = Paginator(prices.order_by("category", "name", "id"), WARES_A_PAGE)
     shown = found.get_page(request.GET.get("page"))
     wares = [shop.ware(price) for price in shown]
     return {"sheet": shop.sheet, "store": shop, "query": query, "shown": shown, "wares": wares}
-
-
-def _asked(request: HttpRequest, name: str) -> str:
-    return request.GET.get(name, "").replace("\0", "")[:LONGEST_QUERY].strip()
 
 
 @require_safe
@@ -92,17 +87,14 @@ def buying(
 ) -> HttpResponse:
     """Without a price, the form is for a thing that is not listed."""
     shop = Store(own_sheet(seat, character_id))
-    price = shop.catalogue.filter(id=price_id).first() if price_id else None
-    if price_id and price is None:
-        raise Missing("The store has no such thing.")
     return draw(
         request,
         seat,
         "money/buy_form.html",
         sheet=shop.sheet,
         store=shop,
-        ware=shop.ware(price) if price else None,
-        name=_asked(request, "q")[:80],
+        ware=shop.ware(shop.find(price_id)) if price_id else None,
+        name=typed_in(request.GET, "q")[:80],
         purse=PartyPurse(seat.campaign),
         credit=credit_left(shop.sheet),
     )
@@ -112,11 +104,8 @@ def buying(
 @seated
 def selling(request: HttpRequest, seat: Seat, character_id: UUID, thing_id: UUID) -> HttpResponse:
     shop = Store(own_sheet(seat, character_id))
-    for thing in shop.belongings:
-        if thing.id == thing_id:
-            context = {"sheet": shop.sheet, "store": shop, "thing": thing}
-            return draw(request, seat, "money/sell_form.html", **context)
-    raise Missing(f"{shop.sheet} has no such thing to sell.")
+    context = {"sheet": shop.sheet, "store": shop, "thing": shop.belonging(thing_id)}
+    return draw(request, seat, "money/sell_form.html", **context)
 
 
 @require_safe
@@ -147,7 +136,7 @@ def form(template: str, *, players: bool = True) -> View:
             template,
             sheet=sheet,
             purse=purse,
-            holder=sheet.id if sheet else "party",
+            holder=sheet.id if sheet else PARTY,
             economy=economy,
             living=living_of(sheet, economy, usual).key if sheet else usual,
         )

@@ -81,7 +81,7 @@ SOURCES = {
         "screens.joining:MOST_KNOCKS",
     ],
     "Groups": ["characters.actions.groups:MOST_GROUPS"],
-    "Jobs and hires": ["money.actions.dues:MOST_CONTRACTS"],
+    "Jobs and hires": ["money.actions.contracts:MOST_CONTRACTS"],
     "Events": ["almanac.actions.events:MOST_EVENTS", "almanac.actions.events:MOST_REPEATING"],
     "Places; routes": ["travel.actions.mapping:MOST_PLACES", "travel.actions.mapping:MOST_ROUTES"],
     "Notes": ["journal.actions.notes:MOST_NOTES", "journal.actions.notes:MOST_BY_A_PLAYER"],

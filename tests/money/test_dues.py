@@ -65,6 +65,19 @@ def test_no_horse_is_paid_for_twice(gm, ada, cash, living, ground, keeping, cent
     assert cash(ada) == [1000 - cents]
 
 
+def test_a_way_of_living_is_a_characters_own_until_it_is_the_partys_again(gm, ada, cash):
+    gm.do("living.set", living="poor")
+    gm.do("living.set", living="comfortable", character=ada)
+    gm.do("day.advance")
+    gm.do("living.set", living="poor", character=ada)
+    gm.do("living.set", living="modest")
+    gm.do("day.advance")
+    assert "A way of living is rough" in gm.refusal("living.set", living="off", character=ada)
+    gm.do("living.set", living="off")
+    gm.do("day.advance")
+    assert cash(ada) == [1000 - 200 - 75]
+
+
 def test_a_job_with_board_spares_living_expenses(gm, ada, cash):
     gm.do("living.set")
     gm.do("job.take", character=ada, name="Cowhand")

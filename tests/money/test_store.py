@@ -90,6 +90,17 @@ def test_cartridges_sell_by_the_round(player, ada):
     assert gear(player, ada) == {".45 cartridge": 60}
 
 
+def test_of_several_prices_with_one_name_the_campaigns_own_counts_and_then_the_lowest(gm, ada):
+    def bought_and_sold():
+        bought = gm.result("store.buy", character=ada, name="Zither")
+        return bought["cents"], gm.result("store.sell", character=ada, thing=bought["id"])["cents"]
+
+    Price.objects.bulk_create(Price(name="Zither", cents=cents) for cents in (None, 300, 100, 200))
+    assert bought_and_sold() == (100, 50)
+    gm.do("library.price", name="Zither", category="Music", cents=400)
+    assert bought_and_sold() == (400, 200)
+
+
 def test_a_service_leaves_nothing_to_carry(player, ada, cash):
     player.do("store.buy", character=ada, name="Hotel room", count=2)
     assert (gear(player, ada), cash(ada)) == ({}, [700])

@@ -62,6 +62,14 @@ def test_the_day_that_a_loan_falls_due_is_told(gm, ada, bo):
     assert "Bo is due to repay Ada $3." in gm.told("day.advance", days=5)
 
 
+@pytest.mark.parametrize(("hidden", "is_told"), [(False, True), (True, False)])
+def test_players_hear_of_a_loan_due_to_an_npc_whom_they_see(gm, ada, player, hidden, is_told):
+    banker = gm.character("Banker", npc=True, hidden=hidden, cents=300)
+    gm.do("loan.make", lender=banker, borrower=ada, cents=300, due="1874-09-02")
+    gm.do("day.advance")
+    assert ("Ada is due to repay Banker $3." in player.last_line()) == is_told
+
+
 def test_the_purse_makes_up_a_fare_while_it_can(gm, ada, bo, cash):
     def ride(play, params):
         charge_fares(play, list(everyone(play).sheets.values()), 400, "Stage fare")

@@ -1,3 +1,3 @@
-from campaign.money.actions import dues, loans, store, transfers
+from campaign.money.actions import arrears, contracts, living, loans, store, transfers
 
-__all__ = ["dues", "loans", "store", "transfers"]
+__all__ = ["arrears", "contracts", "living", "loans", "store", "transfers"]

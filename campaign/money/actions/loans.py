@@ -6,8 +6,7 @@ from campaign.core.play import Play, no_such
 from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
 from campaign.money import loans
-from campaign.money.accounts import Pocket, transfer
-from campaign.money.actions.transfers import Sum
+from campaign.money.accounts import Pocket, Sum, transfer
 from campaign.money.models import Loan
 from rules.money import dollars
 
@@ -48,18 +47,16 @@ def repay(play: Play, params: Repayment) -> None:
         borrower.remove(loan)
     rest = f"still owes {dollars(left)}" if left else "they are square"
     news = f"{borrower} repays {lender} {dollars(cents)}, and {rest}."
-    play.say(news, borrower, lender, aloud=not (borrower.npc and lender.npc))
+    loans.tell(play, news, lender, borrower)
 
 
 @action("loan.forgive", players=True)
 def forgive(play: Play, params: Which) -> None:
     loan = _in_sight(play, params.loan)
-    borrower, lender = (
-        find_sheet(play.seat, loan.character_id),
-        own_sheet(play.seat, loan.lender_id),
-    )
+    borrower = find_sheet(play.seat, loan.character_id)
+    lender = own_sheet(play.seat, loan.lender_id)
     news = f"{lender} forgives the {dollars(loan.cents)} that {borrower} owes."
-    play.say(news, borrower, lender, aloud=not (borrower.npc and lender.npc))
+    loans.tell(play, news, lender, borrower)
     loan.delete()
 
 

@@ -11,8 +11,9 @@ from campaign.characters.death import why_not_alive
 from campaign.characters.finding import own_sheet
 from campaign.core.params import MOST_CENTS, Cents, Key, Name, Params
 from campaign.core.play import Play
-from campaign.core.refusals import Forbidden, Missing, Refusal
+from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Outcome, action
+from campaign.library.models import Price
 from campaign.money.hooks import animals_of, why_banned
 from campaign.money.paying import Means, spend
 from campaign.money.store import Store, Ware, listing_of
@@ -80,16 +81,15 @@ def buy(play: Play, params: Purchase) -> Outcome:
 
 
 def _ware(store: Store, params: Purchase) -> Ware:
+    price: Price | None
     if params.price:
-        if (price := store.catalogue.filter(id=params.price).first()) is None:
-            raise Missing("The store has no such thing.", field="price")
+        price = store.find(params.price)
     elif params.name:
-        price = store.catalogue.filter(name__iexact=params.name).order_by("campaign").first()
+        price = store.named(params.name)
     else:
         raise Refusal("Say what is bought.", field="name")
-    listing = (
-        listing_of(price, store.campaign) if price else Listing(params.name or "", outlet="station")
-    )
+    unlisted = Listing(params.name or "", outlet="station")
+    listing = listing_of(price, store.campaign) if price else unlisted
     # Nobody is asked for the price band of what they will then be refused.
     may_be_sold = params.overrule or not why_banned(store.campaign, listing.name)
     if listing.cents is None and params.cents is None and may_be_sold:
@@ -118,10 +118,7 @@ class Sale(Deal):
 @action("store.sell", players=True)
 def sell(play: Play, params: Sale) -> Outcome:
     store = params.store(play)
-    sheet, market = store.sheet, store.market
-    thing = next((each for each in store.belongings if each.id == params.thing), None)
-    if thing is None:
-        raise Missing(f"{sheet} has no such thing to sell.", field="thing")
+    sheet, market, thing = store.sheet, store.market, store.belonging(params.thing)
     if params.count > thing.count:
         raise Refusal(f"{sheet} has only {thing.count:,} × {thing}.", field="count")
     play.insist(market.why_closed)

@@ -1,12 +1,11 @@
 """Paying, sharing out, and chipping in."""
 
-from typing import Annotated
 from uuid import UUID
 
 from pydantic import Field
 
 from campaign.characters.finding import find_sheet, sheets_of, visible
-from campaign.core.params import MOST_CENTS, Params, Remark
+from campaign.core.params import Params, Remark
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import action
@@ -16,6 +15,7 @@ from campaign.money.accounts import (
     Account,
     Anyone,
     Pocket,
+    Sum,
     find_account,
     own_account,
     transfer,
@@ -24,8 +24,6 @@ from rules.money import dollars, shares
 from rules.words import listed
 
 MOST_SHARES = 50
-
-Sum = Annotated[int, Field(ge=1, le=MOST_CENTS)]
 
 
 class Payment(Params):
@@ -124,7 +122,7 @@ def _tell_shares(
 
 def _say(play: Play, text: str, *accounts: Account, why: str = "") -> None:
     """The party hears of a deal with an NPC, if one of its own is in it."""
-    is_ours = any(not any(sheet.npc for sheet in each.about) for each in accounts)
+    is_ours = any(each.is_the_partys for each in accounts)
     play.say(text, *(sheet for each in accounts for sheet in each.about), aloud=is_ours, why=why)
 
 
