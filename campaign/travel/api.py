@@ -5,7 +5,7 @@ from ninja import Router
 
 from campaign.core.api import role_playing_seat_in
 from campaign.travel.page import MapPage
-from campaign.travel.whereabouts import find_place
+from campaign.travel.whereabouts import no_place
 
 router = Router()
 
@@ -15,8 +15,8 @@ def read_map(request: HttpRequest, campaign_id: UUID, to: str = "", group: str =
     """Places and open routes, a group's journey, and with `to` the ways to get there."""
     page = MapPage(role_playing_seat_in(request, campaign_id), {"to": to, "group": group})
     atlas, today = page.atlas, page.seat.campaign.date
-    if to:
-        find_place(atlas, to, "to")
+    if to and page.place is None:
+        raise no_place(to, "to")
     return {
         "places": [
             {

@@ -10,7 +10,7 @@ from campaign.core.live.parts import Glance
 from campaign.core.models import Seat
 from campaign.core.params import Form, Name
 from campaign.core.play import no_such
-from campaign.core.refusals import Missing, Refusal
+from campaign.core.refusals import Refusal
 from campaign.forecasts.answers import Bars, Forecast, Series
 from campaign.forecasts.registry import forecast
 from campaign.money.living import daily_costs
@@ -18,6 +18,7 @@ from campaign.travel.hooks import HOOKS, Crossroads, Trip
 from campaign.travel.moving import name_of, riders_in
 from campaign.travel.page import MapPage
 from campaign.travel.planning import Option
+from campaign.travel.whereabouts import no_place
 from rules.money import dollars
 from rules.words import counted
 from rules.world.journeys import MOST_DAYS, Way, grounds_ahead, pace_of
@@ -58,7 +59,7 @@ def _options(page: MapPage, params: Bound) -> tuple[str, list[Option]]:
             raise Refusal(f"{page.group} is not on a journey. Say where to.", field="to")
         return page.journey.destination, [page.under_way]
     if page.place is None:
-        raise Missing(f"The map has no place called “{params.to}”.", field="to")
+        raise no_place(params.to, "to")
     if page.here.spot is None:
         raise Refusal(f"{page.group} is not on the map.", field="group")
     options = [each for each in page.options if not each.opens or each.way is params.way]
@@ -70,10 +71,8 @@ def _options(page: MapPage, params: Bound) -> tuple[str, list[Option]]:
 def _crossroads(page: MapPage, riders: list[Sheet], params: Bound) -> Crossroads:
     destination, options = _options(page, params)
     delay = page.journey.delay if page.journey else 0
-    mounts, costs = (
-        HOOKS[page.seat.campaign.system].mounts(riders),
-        daily_costs(page.seat.campaign, riders),
-    )
+    campaign = page.seat.campaign
+    mounts, costs = HOOKS[campaign.system].mounts(riders), daily_costs(campaign, riders)
     walk, trips = pace_of(Way.FOOT, page.atlas), []
     for option in options:
         ridden = mounts if option.way is Way.HORSE else None

@@ -21,6 +21,11 @@ def chart_of(campaign: Campaign) -> Chart:
     return Chart.objects.get_or_create(campaign=campaign)[0]
 
 
+def pictured_chart(campaign: Campaign) -> Chart | None:
+    """None unless the GM has put up a picture."""
+    return Chart.objects.filter(campaign=campaign).exclude(picture=None).first()
+
+
 def uses_the_map(campaign: Campaign) -> bool:
     return Chart.objects.filter(campaign=campaign).exists()
 
@@ -63,11 +68,7 @@ def follow(play: Play, move: Move) -> None:
     group = move.group
     journey = journey_of(move.parted_from or group)
     if journey and move.parted_from and journey.place == group.place:
-        fields = (field.name for field in Journey._meta.fields if field.editable)
-        journey = Journey(**{name: getattr(journey, name) for name in fields} | {"group": group})
-        journey.state = Journey.State.ENDED if journey.has_ended else Journey.State.HALTED
-        journey.arrived_on = None
-        journey.save()
+        _leave_behind(group, journey)
     elif journey and move.camps and journey.place != group.place:
         if not journey.has_ended:
             play.say(f"{group} is no longer bound for {journey.destination}.")
@@ -77,3 +78,12 @@ def follow(play: Play, move: Move) -> None:
         journey.revise({"state": Journey.State.HALTED})
     if uses_the_map(play.campaign):
         tell_moved(play, everyone(play), group)
+
+
+def _leave_behind(group: Group, journey: Journey) -> None:
+    """Its own copy of the journey says where it stands, and lets it follow later."""
+    fields = (field.name for field in Journey._meta.fields if field.editable)
+    own = Journey(**{name: getattr(journey, name) for name in fields} | {"group": group})
+    own.state = Journey.State.ENDED if journey.has_ended else Journey.State.HALTED
+    own.arrived_on = None
+    own.save()

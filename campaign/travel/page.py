@@ -11,6 +11,7 @@ from campaign.travel.drawing import Drawing, Wash, bounds
 from campaign.travel.hooks import HOOKS, Reach
 from campaign.travel.land import Point, line
 from campaign.travel.models import Chart, Journey
+from campaign.travel.moving import pictured_chart
 from campaign.travel.planning import Option, options
 from campaign.travel.whereabouts import Whereabouts, atlas_of, journey_of, whereabouts
 from rules.world.atlas import Atlas, Place, Route, Track
@@ -36,8 +37,7 @@ class MapPage:
 
     @cached_property
     def chart(self) -> Chart | None:
-        """The GM's picture, if there is one."""
-        return Chart.objects.filter(campaign=self.seat.campaign).exclude(picture=None).first()
+        return pictured_chart(self.seat.campaign)
 
     @cached_property
     def drawing(self) -> Drawing:

@@ -1,6 +1,4 @@
 import hashlib
-from dataclasses import dataclass
-from math import dist
 
 from campaign.characters.models import Group
 from campaign.core.live.parts import (
@@ -15,16 +13,14 @@ from campaign.core.live.parts import (
     part,
 )
 from campaign.core.models import Campaign
-from campaign.travel.drawing import Drawing, Mark
-from campaign.travel.land import Point, line
+from campaign.travel.drawing import Drawing
+from campaign.travel.frame import Frame
 from campaign.travel.models import Chart, Journey
+from campaign.travel.moving import pictured_chart
 from campaign.travel.whereabouts import atlas_of
 
 MAP = SCREENS["map"] = Screen("map", has_log=False)
 WORLD = only(Campaign, "date", "house_rules")
-# The table screen has no script for the map, so its frame and its names are settled here.
-TABLE_SIZE = Point(420, 260)
-NAMES_APART = 70
 
 
 def stamp(*shown: object) -> Context:
@@ -57,48 +53,6 @@ def journeys(glance: Glance) -> Context:
     return {"journeys": [each for each in _journeys(glance) if not each.has_ended]}
 
 
-@dataclass(frozen=True)
-class Frame:
-    """A journey, with the map close around it."""
-
-    journey: Journey
-    drawing: Drawing
-    course: list[Point]
-
-    @property
-    def unit(self) -> float:
-        """Of the map, to one of the frame."""
-        xs, ys = zip(*self.course, strict=True)
-        wide, high = (max(xs) - min(xs)) / TABLE_SIZE.x, (max(ys) - min(ys)) / TABLE_SIZE.y
-        return round(max(wide * 1.5, high * 1.45, 0.5), 2)
-
-    @property
-    def view_box(self) -> str:
-        xs, ys = zip(*self.course, strict=True)
-        size = Point(TABLE_SIZE.x * self.unit, TABLE_SIZE.y * self.unit)
-        corner = Point((min(xs) + max(xs) - size.x) / 2, (min(ys) + max(ys) - size.y) / 2)
-        return f"{corner} {size}"
-
-    @property
-    def path(self) -> str:
-        return line(self.course)
-
-    @property
-    def flag(self) -> Point | None:
-        return self.drawing.spot(self.journey.spot)
-
-    @property
-    def marks(self) -> list[tuple[Mark, bool]]:
-        """Each with whether it has room for its name. The journey's two ends choose first."""
-        ends, room = (self.course[0], self.course[-1]), NAMES_APART * self.unit
-        marks = sorted(self.drawing.marks, key=lambda mark: (mark.at not in ends, mark.rank))
-        named: list[Mark] = []
-        for mark in marks:
-            if mark.at in ends or all(dist(mark.at, other.at) > room for other in named):
-                named.append(mark)
-        return [(mark, mark in named) for mark in marks]
-
-
 @part(
     "travel/on_the_table.html",
     {TABLE: "posters"},
@@ -111,7 +65,7 @@ def on_the_table(glance: Glance) -> Context:
     shown = [j for j in _journeys(glance) if not j.has_ended or j.arrived_on == campaign.date]
     if not shown:
         return {"journeys": []}
-    picture = Chart.objects.filter(campaign=campaign).exclude(picture=None).first()
+    picture = pictured_chart(campaign)
     drawings = [Drawing(atlas_of(campaign), campaign.date, each) for each in (picture, None)]
     frames = (Frame(shown[0], each, each.course(shown[0].plan)) for each in drawings)
     return {"journeys": shown, "frame": next((f for f in frames if len(f.course) > 1), None)}

@@ -13,7 +13,7 @@ from campaign.core.live.parts import Glance
 from campaign.core.models import Seat
 from campaign.core.refusals import Missing, Refusal
 from campaign.core.seating import require_gm, seated
-from campaign.travel.actions.mapping import route_grounds
+from campaign.travel.editing import route_grounds
 from campaign.travel.hooks import HOOKS
 from campaign.travel.models import Chart
 from campaign.travel.moving import riders_in

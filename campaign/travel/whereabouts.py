@@ -23,7 +23,11 @@ def atlas_of(campaign: Campaign) -> Atlas:
 def find_place(atlas: Atlas, name: str, field: str = "") -> Place:
     if place := atlas.place(name):
         return place
-    raise Missing(f"The map has no place called “{name[:80]}”.", field=field)
+    raise no_place(name, field)
+
+
+def no_place(name: str, field: str) -> Missing:
+    return Missing(f"The map has no place called “{name[:80]}”.", field=field)
 
 
 @dataclass(frozen=True)

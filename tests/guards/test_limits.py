@@ -83,7 +83,7 @@ SOURCES = {
     "Groups": ["characters.actions.groups:MOST_GROUPS"],
     "Jobs and hires": ["money.actions.contracts:MOST_CONTRACTS"],
     "Events": ["almanac.actions.events:MOST_EVENTS", "almanac.actions.events:MOST_REPEATING"],
-    "Places; routes": ["travel.actions.mapping:MOST_PLACES", "travel.actions.mapping:MOST_ROUTES"],
+    "Places; routes": ["travel.actions.places:MOST_PLACES", "travel.actions.routes:MOST_ROUTES"],
     "Notes": ["journal.actions.notes:MOST_NOTES", "journal.actions.notes:MOST_BY_A_PLAYER"],
     "Passages in a note": [
         "journal.actions.passages:MOST_PASSAGES",

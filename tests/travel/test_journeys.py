@@ -154,6 +154,11 @@ def test_a_player_plans_but_is_not_shown_what_is_yet_to_come(gm, rider, player):
     assert "Deadwood" in gm.browser().get(f"/c/{gm.campaign}/map").text
 
 
+def test_to_a_player_a_place_that_is_yet_to_come_answers_like_none(gm, rider, player):
+    asked = [player.get("/map", to=name).status_code for name in ("Deadwood", "Oz")]
+    assert (asked, gm.get("/map", to="Deadwood").status_code) == ([404, 404], 200)
+
+
 def test_the_calendar_has_the_arrival_and_the_search_has_the_place(gm, a_day_out, player):
     seat = Seat.objects.get(campaign=gm.campaign, role="player")
     coming = occasions(seat, date(1874, 9, 1), date(1874, 9, 30))

@@ -1,3 +1,3 @@
-from campaign.travel.actions import journeys, mapping, rule_checks
+from campaign.travel.actions import journeys, picture, places, routes, rule_checks
 
-__all__ = ["journeys", "mapping", "rule_checks"]
+__all__ = ["journeys", "picture", "places", "routes", "rule_checks"]
