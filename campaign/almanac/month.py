@@ -100,10 +100,8 @@ class Month:
         return days if 0 < days <= MOST_DAYS_AT_ONCE else 0
 
     def _turned(self, months: int) -> date | None:
-        first, today = (
-            months_after(self.chosen.date.replace(day=1), months),
-            self.seat.campaign.date,
-        )
+        first = months_after(self.chosen.date.replace(day=1), months)
+        today = self.seat.campaign.date
         if not EARLIEST <= first <= LATEST:
             return None
         return today if first == today.replace(day=1) else first

@@ -17,7 +17,7 @@ from campaign.core.concordance import Concordance
 from campaign.core.live.parts import only
 from campaign.core.markup import as_plain
 from campaign.core.models import Campaign, Entry, Seat, Veil
-from campaign.core.search import MOST_OF_A_KIND, Found, excerpt, finder, matches
+from campaign.core.search import MOST_OF_A_KIND, Found, dialogs, excerpt, finder, matches
 from rules.calendar import LATEST, plain_date
 from rules.world.news import Item
 
@@ -77,8 +77,7 @@ def recaps(seat: Seat, words: list[str]) -> Iterator[Found]:
 
 @finder()
 def actions(gm: Seat, words: list[str]) -> Iterator[Found]:
-    if words and matches(title := "Put an event on the calendar", words):
-        yield Found("Action", title, dialog="events/new")
+    yield from dialogs({"Put an event on the calendar": "events/new"} if words else {}, words)
 
 
 def _by_name(seat: Seat, words: list[str]) -> dict[int, str]:

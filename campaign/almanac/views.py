@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.cache import patch_vary_headers
 from django.views.decorators.http import require_safe
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from campaign.almanac.finding import gets_news
 from campaign.almanac.models import Event, Recap, Repeats
@@ -17,7 +17,7 @@ from campaign.core.live.pages import live_page
 from campaign.core.live.parts import Glance
 from campaign.core.log import EntryNumber
 from campaign.core.models import Seat
-from campaign.core.params import Date, refusal_for
+from campaign.core.params import Date, read_query
 from campaign.core.play import find_row
 from campaign.core.seating import require_gm, seated
 
@@ -28,12 +28,9 @@ class Wanted(BaseModel):
     day: Date | None = None
     before: EntryNumber | None = None
 
-    @classmethod
-    def by(cls, request: HttpRequest) -> "Wanted":
-        try:
-            return cls.model_validate({name: value for name, value in request.GET.items() if value})
-        except ValidationError as error:
-            raise refusal_for(error.errors()[0], error.errors()[0]["loc"]) from None
+
+def _wanted(request: HttpRequest) -> Wanted:
+    return read_query(Wanted, request.GET.dict())
 
 
 def _page(request: HttpRequest, seat: Seat, leaf: str, **context: object) -> HttpResponse:
@@ -50,7 +47,7 @@ def _page(request: HttpRequest, seat: Seat, leaf: str, **context: object) -> Htt
 @require_safe
 @seated
 def calendar(request: HttpRequest, seat: Seat) -> HttpResponse:
-    month = Month(seat, Wanted.by(request).day or seat.campaign.date)
+    month = Month(seat, _wanted(request).day or seat.campaign.date)
     more = {"month": month, "coming": coming(seat), "gets_news": gets_news(seat.campaign)}
     return _page(request, seat, "almanac/month.html", here="calendar", **more)
 
@@ -59,7 +56,7 @@ def calendar(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def event_form(request: HttpRequest, seat: Seat, event_id: UUID | None = None) -> HttpResponse:
     require_gm(seat)
-    blank = Event(date=Wanted.by(request).day or seat.campaign.date)
+    blank = Event(date=_wanted(request).day or seat.campaign.date)
     event = find_row(seat.campaign, Event, event_id) if event_id else blank
     context = {"seat": seat, "event": event, "is_new": not event_id, "repeats": Repeats.choices}
     return render(request, "almanac/event_form.html", context)
@@ -68,7 +65,7 @@ def event_form(request: HttpRequest, seat: Seat, event_id: UUID | None = None) -
 @require_safe
 @seated
 def recaps(request: HttpRequest, seat: Seat) -> HttpResponse:
-    found = sessions(seat.campaign, before=Wanted.by(request).before, most=SESSIONS_A_PAGE + 1)
+    found = sessions(seat.campaign, before=_wanted(request).before, most=SESSIONS_A_PAGE + 1)
     shown, trail = found[:SESSIONS_A_PAGE], Trail(seat.campaign)
     written = Recap.objects.filter(campaign=seat.campaign).values_list("session", flat=True)
     return _page(

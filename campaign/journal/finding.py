@@ -1,5 +1,6 @@
 """What a seat may see of the journal, and what it may change. Nothing else decides this."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
@@ -59,6 +60,11 @@ def notes_with(seat: Seat, words: tuple[str, ...] | list[str]) -> QuerySet[Note]
         theirs = Passage.objects.filter(_open_to(seat), within, campaign=seat.campaign_id)
         found = found.filter(having([word], "name", "tagged") | Q(id__in=theirs.values("note")))
     return found
+
+
+def with_any_of(words: Iterable[str]) -> Q:
+    """For the passage that shows why a note was found."""
+    return Q(*(having([word], "words") for word in words), _connector=Q.OR)
 
 
 def known_relations(seat: Seat) -> QuerySet[Relation]:
@@ -129,7 +135,7 @@ class Topics:
             written, cast = _notes_among(self.seat, self.only), _cast_among(self.seat, self.only)
         is_gm = self.seat.is_gm
         return {
-            id: Topic(id, name, kind, seen_by == "all", (*tags, *(gm_tags if is_gm else ())))
+            id: Topic(id, name, kind, seen_by == SeenBy.ALL, (*tags, *(gm_tags if is_gm else ())))
             for id, name, kind, seen_by, tags, gm_tags in written
         } | {
             id: Topic(id, name, NPC if npc else CHARACTER, not hidden)

@@ -59,10 +59,9 @@ class Listing:
     @cached_property
     def listed(self) -> list[Listed]:
         theirs = finding.passages(self.seat).filter(note__in=[note.id for note in self.page])
-        with_a_word = Q(*(("words__contains", word) for word in self.words), _connector=Q.OR)
-        texts = first_texts(theirs) | (
-            first_texts(theirs.filter(with_a_word)) if self.words else {}
-        )
+        texts = first_texts(theirs)
+        if self.words:
+            texts |= first_texts(theirs.filter(finding.with_any_of(self.words)))
         longest = None if self.words else OPENING
         plain = {id: mentions.as_words(text, self.topics, longest) for id, text in texts.items()}
         return [Listed(note, excerpt(plain.get(note.id, ""), self.words)) for note in self.page]

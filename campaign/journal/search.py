@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 from uuid import UUID
 
-from django.db.models import OuterRef, Q, QuerySet, Subquery, TextField, Value
+from django.db.models import OuterRef, QuerySet, Subquery, TextField, Value
 from django.db.models.functions import Coalesce, Collate, Lower
 
 from campaign.core.compiled import compiled
@@ -19,7 +19,7 @@ TITLE = "The journal: read or write a note, show a handout"
 def _notes(seat: Seat, *words: str) -> QuerySet[Note, tuple[UUID, str]]:
     """In the journal's order, each with its first passage that has a word, or else its first."""
     texts = finding.passages(seat).filter(note=OuterRef("id")).exclude(text="").values("text")
-    with_a_word = Q(*(having([word], "words") for word in words), _connector=Q.OR)
+    with_a_word = finding.with_any_of(words)
     firsts = Subquery(texts.filter(with_a_word)[:1]), Subquery(texts[:1]), Value("")
     found = finding.notes_with(seat, words).alias(is_named=having(words, "name"))
     found = found.order_by("-is_named", Collate(Lower("name"), "C"), "created_at")
