@@ -7,6 +7,7 @@ import time
 from collections.abc import Iterator
 
 from benchmarks.__main__ import main
+from benchmarks.long_campaign import age
 from benchmarks.table import Bench, Row, size
 from tests.server.process import Server
 
@@ -24,10 +25,7 @@ def timed(work: str, server: Server, *arguments: object) -> Row:
 def measure(bench: Bench) -> Iterator[Row]:
     here, there = bench.server, bench.new_server().start()
     campaign, file = here.demo()["campaign"], here.data / "long.tallybook"
-    steps = ("lengthen_log", "add_npcs", "add_prices", "add_notes")
-    script = f"from benchmarks.ageing import age; age({campaign!r}, *{steps!r})"
-    with Server(here.data, command=[sys.executable, "manage.py"]) as manage:
-        manage.cli("shell", "-v0", "-c", script)
+    age(here, campaign, "lengthen_log", "add_npcs", "add_prices", "add_notes")
     yield timed("Export (and the command's memory)", here, "export", campaign, file)
     yield Row("The file", file.stat().st_size, unit=size)
     yield timed("Restore on another installation", there, "restore", file)

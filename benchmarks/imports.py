@@ -74,8 +74,8 @@ def take_turns(server: Server) -> dict[str, list[float]]:
     seconds = defaultdict(list)
     for turn in range(ROUNDS):
         demo = server.demo()
-        with httpx.Client(base_url=server.url, follow_redirects=True, timeout=60) as browser:
-            browser.get(demo["gm_link"])
+        with httpx.Client(base_url=server.url, timeout=60, trust_env=False) as browser:
+            browser.get(demo["gm_link"], follow_redirects=True)
             page = partial(upload, browser, demo["campaign"])
             ways = {
                 FLOOR: partial(copy, server, as_csv(prices("a"))),

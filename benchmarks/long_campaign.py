@@ -18,6 +18,13 @@ WARM_UP = 12  # Postgres settles on a plan after some ten runs of a query.
 WORDS = {"a common word": "the", "a rare word": "quicksilver", "a word that is nowhere": "zeppelin"}
 
 
+def age(server: Server, campaign: str, *steps: str) -> None:
+    """The steps are functions of `ageing`, which needs Django and so a process of its own."""
+    script = f"from benchmarks.ageing import age; age({campaign!r}, *{steps!r})"
+    with Server(server.data, command=[sys.executable, "manage.py"]) as manage:
+        manage.cli("shell", "-v0", "-c", script)
+
+
 class Visitor:
     """Opens pages of a sample campaign with six players, once these steps have aged it."""
 
@@ -25,10 +32,7 @@ class Visitor:
         server = bench.new_server().start()
         self.evening = evening = Evening(server)
         if steps:
-            campaign = evening.home.rpartition("/")[2]
-            script = f"from benchmarks.ageing import age; age({campaign!r}, *{steps!r})"
-            with Server(server.data, command=[sys.executable, "manage.py"]) as manage:
-                manage.cli("shell", "-v0", "-c", script)
+            age(server, evening.home.rpartition("/")[2], *steps)
         self.browser = bench.enter_context(httpx.Client(trust_env=False, timeout=60))
         self.home, self.sheet = server.url + evening.home, f"characters/{evening.party[0]}/"
         self.note = evening.api.get("/notes").json()["notes"][0]["id"]

@@ -17,6 +17,8 @@ CHECKOUT = Path(__file__).resolve().parent.parent
 
 
 def main(arguments: list[str]) -> None:
+    if arguments in ([], ["--dev"]):
+        sys.exit("usage: scripts/in-venv [--dev] PROGRAM [ARGUMENTS]")
     extra = "dev" if arguments[0] == "--dev" else ""
     program, *rest = arguments[1:] if extra else arguments
     venv = place()

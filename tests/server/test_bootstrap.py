@@ -48,6 +48,12 @@ def test_new_requirements_are_installed(commands, tmp_path):
     assert installs(commands) == 2
 
 
+@pytest.mark.parametrize("arguments", [[], ["--dev"]])
+def test_without_a_program_the_script_says_how_it_is_used(commands, arguments):
+    with pytest.raises(SystemExit, match="usage"):
+        bootstrap.main(arguments)
+
+
 def test_without_python_the_script_says_what_it_needs():
     script = CHECKOUT / "scripts" / "in-venv"
     result = subprocess.run([script], env={"PATH": "/nowhere"}, capture_output=True, text=True)
