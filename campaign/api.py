@@ -8,7 +8,8 @@ from ninja.errors import AuthenticationError, HttpError, ValidationError
 from campaign.characters.api import router as characters
 from campaign.core.api import NO_TOKEN, Bearer
 from campaign.core.api import router as core
-from campaign.core.params import refusal_for
+from campaign.core.middleware import NO_ROUTE
+from campaign.core.problems import refusal_for
 from campaign.core.refusals import Missing, Refusal
 from campaign.forecasts.api import router as forecasts
 from campaign.journal.api import router as journal
@@ -46,4 +47,4 @@ def unreadable(request: HttpRequest, error: HttpError) -> HttpResponse:
 
 @csrf_exempt
 def no_such_route(request: HttpRequest) -> HttpResponse:
-    return refused(request, Missing("The API has no such route. /api/v1/openapi.json lists them."))
+    return refused(request, Missing(NO_ROUTE))

@@ -35,7 +35,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     options = build_parser().parse_args(arguments, argparse.Namespace(**DEFAULTS))
     try:
         run(options)
-    except (ServerError, Refusal, OSError) as error:
+    except (Refusal, OSError) as error:
         print("tallybook:", *str(error).splitlines(), file=sys.stderr)
         return 1
     except KeyboardInterrupt:

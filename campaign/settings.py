@@ -85,6 +85,7 @@ TEMPLATES = [
         "APP_DIRS": True,
         "OPTIONS": {
             "builtins": [
+                "campaign.core.templatetags.entries",
                 "campaign.core.templatetags.fields",
                 "campaign.core.templatetags.figures",
                 "campaign.core.templatetags.live",

@@ -11,9 +11,9 @@ from django.db.models import QuerySet
 
 from campaign.characters.models import Character
 from campaign.core import log
+from campaign.core.log import in_short
 from campaign.core.models import Entry, Seat, Veil
 from campaign.core.models.log import MEMORABLE, lines_for
-from campaign.core.templatetags.live import in_short
 
 # Where a line comes in an entry that passes days, such as a journey.
 Stage = Literal["start", "way", "end"]

@@ -8,7 +8,6 @@ from campaign.characters.finding import find_sheet, visible
 from campaign.characters.models import Group
 from campaign.core import procedures
 from campaign.core.api import CampaignOut, role_playing_seat_in, seat_in
-from campaign.core.games import game_of
 
 router = Router()
 
@@ -21,7 +20,7 @@ def read_campaign(request: HttpRequest, campaign_id: UUID) -> object:
     groups = Group.objects.filter(campaign=campaign)
     return {
         **CampaignOut.from_orm(campaign).model_dump(),
-        **game_of(campaign).describe(campaign),
+        **campaign.game.describe(campaign),
         "groups": list(groups.values("id", "name", "place", "ground")),
         "characters": list(visible(seat).values("id", "name", "role", "npc", "status")),
         "prompts": [

@@ -9,7 +9,6 @@ from django.views.decorators.http import require_safe
 
 from campaign.characters.finding import own_row, own_sheet, party, visible
 from campaign.characters.models import CharacterRow, Group
-from campaign.core.games import game_of
 from campaign.core.live.parts import Glance
 from campaign.core.models import Seat
 from campaign.core.seating import View, require_gm, seated, standing
@@ -26,7 +25,7 @@ def draw(
     Of several templates, the first that exists is drawn.
     """
     names = [template] if isinstance(template, str) else template
-    names = [name.format(folder=game_of(seat.campaign).folder) for name in names]
+    names = [name.format(folder=seat.campaign.game.folder) for name in names]
     glance = Glance(seat.campaign, seat)
     sheets = SimpleLazyObject(
         lambda: [sheet for sheet in party(glance).sheets.values() if sheet.character.is_active]
@@ -42,7 +41,7 @@ def draw(
         "groups": Group.objects.filter(campaign=seat.campaign),
         "grounds": seat.campaign.game.grounds,
         "players": standing(seat.campaign_id).filter(role=Seat.Role.PLAYER),
-        "figures": SimpleLazyObject(lambda: game_of(seat.campaign).describe(seat.campaign)),
+        "figures": SimpleLazyObject(lambda: seat.campaign.game.describe(seat.campaign)),
     }
     return render(request, names, common | context)
 

@@ -2,6 +2,7 @@ from collections.abc import Iterable
 
 from django.db.models import Model
 
+from campaign.characters import prompts
 from campaign.characters.finding import party, run_by, sheets_of, visible
 from campaign.characters.guided import Guided
 from campaign.characters.models import Character, Gear, Group, Prompt
@@ -160,15 +161,6 @@ def _sheets_in(procedure: Procedure, glance: Glance) -> list[Sheet]:
     return glance.once((Procedure, procedure.id), lambda: sheets_of(glance.seat, people))
 
 
-def prompts_for(glance: Glance) -> list[Prompt]:
-    """The GM's list has every prompt. A player's has those that wait for them."""
-    prompts = Prompt.objects.filter(campaign=glance.campaign).select_related("character")
-    if not glance.seat.is_gm:
-        mine = [sheet.id for sheet in run_by(glance)]
-        prompts = prompts.filter(for_player=True, character__in=mine)
-    return list(prompts[:MOST_PROMPTS])
-
-
 def show_prompts(system: str, watches: Iterable[type[Model]] = ()) -> None:
     """List a game's prompts under Needs you and on phones, each drawn by its prompt.html."""
     slots = {DASHBOARD: "needs", SHEET: "prompts"}
@@ -176,6 +168,6 @@ def show_prompts(system: str, watches: Iterable[type[Model]] = ()) -> None:
 
 
 def _prompts(glance: Glance) -> Context:
-    waiting = prompts_for(glance)
+    waiting = list(prompts.visible(glance.seat).select_related("character")[:MOST_PROMPTS])
     sheets = {sheet.id: sheet for sheet in sheets_of(glance.seat, (p.character for p in waiting))}
     return {"prompts": [(prompt, sheets[prompt.character_id]) for prompt in waiting]}

@@ -9,7 +9,6 @@ from campaign.characters.finding import own_row, visible
 from campaign.characters.guided import Guided
 from campaign.characters.models import Prompt
 from campaign.core import procedures
-from campaign.core.games import game_of
 from campaign.core.models import Seat
 from campaign.core.refusals import Conflict, Missing
 from campaign.core.seating import seated
@@ -34,7 +33,7 @@ def move(request: HttpRequest, seat: Seat, procedure_id: UUID, name: str) -> Htt
     _, it = procedures.find(seat, procedure_id)
     for button in it.buttons if isinstance(it, Guided) else ():
         if button.first.name == name:
-            context = {"it": it, "button": button, "folder": game_of(seat.campaign).folder}
+            context = {"it": it, "button": button, "folder": seat.campaign.game.folder}
             return draw(request, seat, "characters/move_form.html", **context)
     raise Conflict("That choice is not open any more.")
 

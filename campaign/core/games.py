@@ -120,7 +120,3 @@ def find_game(system: str) -> Game:
         known = listed(GAMES)
         raise Refusal(f"“{system}” is not a game here. This server plays {known}.", field="system")
     return GAMES[system]
-
-
-def game_of(campaign: "Campaign") -> Game:
-    return GAMES[campaign.system]

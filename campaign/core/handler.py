@@ -18,6 +18,7 @@ from campaign.core.refusals import TooLarge
 
 Receive = Callable[[], Awaitable[Mapping[str, Any]]]
 Send = Callable[[Mapping[str, Any]], Awaitable[None]]
+Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
 
 THREADS = ThreadPoolExecutor(max_workers=8, thread_name_prefix="request")
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from pydantic import Field
 
-from campaign.core.games import game_of
 from campaign.core.models import Campaign
 from campaign.core.params import Key, Params, Scalar
 from campaign.core.refusals import Missing, Refusal
@@ -26,13 +25,13 @@ class RuleCells(RuleAddress):
     cells: dict[Key, Scalar] = Field(max_length=20)
 
 
-class Change(NamedTuple):
+class RowChange(NamedTuple):
     before: Row | None
     after: Row | None
     table: Table
 
 
-def set_cells(campaign: Campaign, params: RuleCells) -> Change:
+def set_cells(campaign: Campaign, params: RuleCells) -> RowChange:
     if params.cells.get("name") == "":
         raise Refusal("A row needs a name.", field="cells.name")
     params = params.model_copy(update={"row": params.row or _new_key(campaign, params)})
@@ -40,7 +39,7 @@ def set_cells(campaign: Campaign, params: RuleCells) -> Change:
     return change_row(campaign, params, cells | params.cells)
 
 
-def change_row(campaign: Campaign, at: RuleAddress, cells: dict[str, object] | None) -> Change:
+def change_row(campaign: Campaign, at: RuleAddress, cells: dict[str, object] | None) -> RowChange:
     """No cells put the row back as it was shipped, and None strikes it out."""
     table = live_tables(campaign).get(at.table)
     if table is None:
@@ -54,7 +53,9 @@ def change_row(campaign: Campaign, at: RuleAddress, cells: dict[str, object] | N
         check_tables(campaign)
     except ValueError as problem:
         raise Refusal(str(problem), field="cells") from None
-    return Change(table.rows.get(at.row), live_tables(campaign)[at.table].rows.get(at.row), table)
+    return RowChange(
+        table.rows.get(at.row), live_tables(campaign)[at.table].rows.get(at.row), table
+    )
 
 
 def _new_key(campaign: Campaign, params: RuleCells) -> str:
@@ -62,7 +63,7 @@ def _new_key(campaign: Campaign, params: RuleCells) -> str:
     if not 1 <= len(key := key_of(name)) <= LONGEST_KEY:
         limit = f"A new row needs a name, of at most {LONGEST_KEY} characters."
         raise Refusal(limit, field="cells.name")
-    for tables in (shipped(game_of(campaign)), live_tables(campaign)):
+    for tables in (shipped(campaign.game), live_tables(campaign)):
         rows = tables[params.table].rows.values() if params.table in tables else ()
         if any(key in (row.key, key_of(row.cells["name"])) for row in rows):
             raise Refusal(f"The table already has a row for “{name}”.", field="cells.name")

@@ -9,6 +9,7 @@ from django.db.models import F, Q, QuerySet
 from pydantic import BaseModel, Field
 
 from campaign.core.models import Entry, Seat, Veil
+from campaign.core.models.log import Line
 from campaign.core.params import Remark
 
 PAGE = 50
@@ -49,6 +50,18 @@ def visible(seat: Seat) -> QuerySet[Entry]:
 def is_public(entry: Entry, veiled: set[UUID]) -> bool:
     """What `visible` decides for players, of an entry that is already in hand."""
     return bool(entry.public_text) and veiled.isdisjoint(entry.public_subjects)
+
+
+def can_turn(seat: Seat, entry: Entry) -> bool:
+    """Whether the seat is offered Undo or Redo for it."""
+    is_theirs = seat.is_gm or (entry.seat_id == seat.id and not entry.rolled)
+    return entry.kind == Entry.Kind.PLAY and is_theirs
+
+
+def in_short(lines: list[Line]) -> list[Line]:
+    """Of each thread, only its last line."""
+    last = {line.get("thread"): line for line in lines}
+    return [line for line in lines if "thread" not in line or last[line["thread"]] is line]
 
 
 def with_words(seat: Seat, words: list[str]) -> QuerySet[Entry]:

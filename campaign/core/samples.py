@@ -4,13 +4,12 @@ import tomllib
 from typing import Any
 
 from campaign.assets import folder
-from campaign.core.games import game_of
 from campaign.core.models import Seat
 from campaign.core.perform import perform
 
 
 def fill(gm: Seat) -> None:
-    path = folder("fixtures") / "samples" / f"{game_of(gm.campaign).folder}.toml"
+    path = folder("fixtures") / "samples" / f"{gm.campaign.game.folder}.toml"
     script = path.read_text(encoding="utf-8")
     ids: dict[str, str] = {}
     for step in tomllib.loads(script)["steps"]:

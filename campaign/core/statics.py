@@ -7,7 +7,6 @@ import gzip
 import hashlib
 import mimetypes
 import re
-from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,9 +15,7 @@ from django.conf import settings
 from django.contrib.staticfiles.finders import get_finders
 from django.contrib.staticfiles.storage import StaticFilesStorage
 
-from campaign.core.handler import Receive, Send
-
-Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
+from campaign.core.handler import Application, Receive, Send
 
 ROUTE = re.compile(r"/static/(?P<edition>[0-9a-f]{12})/(?P<name>.+)")
 TEXTS = {

@@ -6,7 +6,7 @@ from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 from campaign.assets import folder
-from campaign.core.games import Game, game_of
+from campaign.core.games import Game
 from campaign.core.models import Campaign
 from rules.ground import Ground
 from rules.tables import Table, overridden, read_tables
@@ -38,24 +38,24 @@ def _lent(table: Table, game: Game) -> Table:
 
 
 def live_tables(campaign: Campaign) -> dict[str, Table]:
-    return overridden(shipped(game_of(campaign)), campaign.house_rules)
+    return overridden(shipped(campaign.game), campaign.house_rules)
 
 
 def tables_of(campaign: Campaign) -> object:
     """The tables in the form that the campaign's game built from them."""
-    return built(campaign, game_of(campaign).build_tables)
+    return built(campaign, campaign.game.build_tables)
 
 
 def check_tables(campaign: Campaign) -> None:
     """Raises ValueError if its house rules could not be played."""
-    game = game_of(campaign)
+    game = campaign.game
     for build in (game.build_tables, *(SHARED_BUILDS if game.is_role_playing else ())):
         built(campaign, build)
 
 
 def built(campaign: Campaign, build: Build[T]) -> T:
     """What `build` makes of the campaign's tables. It is kept until a house rule changes."""
-    made: T = _built(game_of(campaign), json.dumps(campaign.house_rules, sort_keys=True), build)
+    made: T = _built(campaign.game, json.dumps(campaign.house_rules, sort_keys=True), build)
     return made
 
 

@@ -12,7 +12,6 @@ from campaign.core.params import read_query
 from campaign.core.perform import perform, preview
 from campaign.core.refusals import Missing
 from campaign.core.seating import seated
-from campaign.core.templatetags.live import can_turn
 
 
 @require_safe
@@ -29,7 +28,7 @@ def healthz(request: HttpRequest) -> HttpResponse:
 @seated
 def act(request: HttpRequest, seat: Seat, name: str) -> HttpResponse:
     done = perform(seat, name, body_of(request), key=request.headers.get("Idempotency-Key", ""))
-    return JsonResponse(done.as_json(seat) | {"can_undo": can_turn(seat, done.entry)})
+    return JsonResponse(done.as_json(seat) | {"can_undo": log.can_turn(seat, done.entry)})
 
 
 @require_POST

@@ -1,4 +1,3 @@
-from typing import cast
 from uuid import UUID
 
 from django.contrib import messages
@@ -7,8 +6,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from campaign.core.models import Seat, User
+from campaign.core.models import Seat
 from campaign.core.seating import require_gm, seated
+from campaign.core.signed_in import user_of
 from campaign.deleting import deletions
 from campaign.deleting.models import KEPT_FOR
 
@@ -33,6 +33,6 @@ def delete(request: HttpRequest, seat: Seat) -> HttpResponse:
 @require_POST
 @login_required
 def bring_back(request: HttpRequest, deleted_id: UUID) -> HttpResponse:
-    gm = deletions.bring_back(cast(User, request.user), deleted_id)
+    gm = deletions.bring_back(user_of(request), deleted_id)
     messages.success(request, f"{gm.campaign} is back, with its seats and links as they were.")
     return redirect("home")

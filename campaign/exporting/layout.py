@@ -1,6 +1,8 @@
 """The export file: a zip of a manifest, a file of JSON lines for each table, and the pictures."""
 
+import zlib
 from typing import Literal
+from zipfile import BadZipFile
 
 from pydantic import BaseModel, NonNegativeInt
 
@@ -9,6 +11,8 @@ from campaign.core.refusals import Refusal
 FORMAT = 1
 SUFFIX = ".tallybook"
 MANIFEST = "tallybook-campaign.json"
+# What zipfile raises depends on which bytes are wrong.
+DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 class Header(BaseModel):

@@ -1,12 +1,11 @@
 """Getting rows and pictures out of a file, in bounded memory, whoever made it."""
 
-import zlib
 from codecs import BOM_UTF8
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import SEEK_END, BufferedReader
 from typing import IO, NamedTuple
-from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile, ZipInfo
 
 from pydantic import ValidationError
 from pydantic_core import from_json
@@ -15,7 +14,7 @@ from campaign.characters import pictures
 from campaign.core.refusals import Refusal, TooLarge
 from campaign.exporting import layout
 from campaign.exporting.contents import Row, Table, tables
-from campaign.exporting.layout import Damaged, Newer
+from campaign.exporting.layout import DAMAGE, Damaged, Newer
 from campaign.exporting.upgrades import Upgrade
 
 MB = 2**20
@@ -25,9 +24,6 @@ MOST_VALUES_IN_A_ROW = 2_000_000
 # A file may unpack to the larger of these. A log shrinks to about a seventh.
 ALWAYS_UNPACKED = 128 * MB
 MOST_SWELLING = 100
-
-# What zipfile raises depends on which bytes are wrong.
-DAMAGE = (BadZipFile, zlib.error, EOFError, OSError, RuntimeError, ValueError)
 
 
 class NotAnExport(Refusal):

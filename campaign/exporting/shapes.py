@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, NotRequired
 
 from django.contrib.postgres.fields import ArrayField
 from django.db import models
+from django.urls.converters import UUIDConverter
 from pydantic import (
     AfterValidator,
     AwareDatetime,
@@ -26,7 +27,7 @@ from campaign.exporting.contents import Row, Table
 from campaign.exporting.layout import Damaged
 from campaign.library.models import Npc
 
-ID = "[0-9a-f]{8}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{4}-[0-9a-f]{12}"
+ID = UUIDConverter.regex
 NUMBERED_ROLL = "dice/numbered_roll.html"  # in every game
 
 Id = Annotated[str, Field(pattern=f"^{ID}$")]

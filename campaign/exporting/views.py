@@ -1,8 +1,6 @@
 from tempfile import TemporaryFile
-from typing import cast
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse, StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -11,9 +9,10 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from campaign.core.accounts import can_run_campaigns
 from campaign.core.downloads import download
-from campaign.core.models import Campaign, Seat, User
-from campaign.core.refusals import Forbidden, Refusal, TooLarge
+from campaign.core.models import Campaign, Seat
+from campaign.core.refusals import Refusal, TooLarge
 from campaign.core.seating import require_gm, seated
+from campaign.core.signed_in import only_for, user_of
 from campaign.exporting import layout, restoring, writing
 from campaign.exporting.reading import Export
 
@@ -36,10 +35,8 @@ def export(request: HttpRequest, seat: Seat) -> StreamingHttpResponse:
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
-@login_required
+@only_for(can_run_campaigns, "This account cannot start campaigns.")
 def restore(request: HttpRequest) -> HttpResponse:
-    if not can_run_campaigns(cast(User, request.user)):
-        raise Forbidden("This account cannot start campaigns.")
     refusal = None
     if request.method == "POST":
         try:
@@ -61,4 +58,4 @@ def _restore_upload(request: HttpRequest) -> Campaign:
         raise Refusal("Choose the file that was exported.")
     if (upload.size or 0) > MOST_MB * 2**20:
         raise TooLarge(str(UPLOAD["too_large"]))
-    return restoring.restore(Export(upload.file), cast(User, request.user))
+    return restoring.restore(Export(upload.file), user_of(request))

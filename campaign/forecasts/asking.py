@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from pydantic import ValidationError
 
 from campaign.core.models import Seat
-from campaign.core.params import refusal_for
+from campaign.core.problems import first_refusal
 from campaign.core.refusals import Forbidden, Refusal
 from campaign.forecasts.answers import Forecast
 from campaign.forecasts.registry import find_forecast
@@ -23,5 +23,5 @@ def ask(seat: Seat, name: str, given: Mapping[str, object], *, from_form: bool =
     try:
         params = forecaster.params.model_validate(taken, strict=False)
     except ValidationError as error:
-        raise refusal_for(error.errors()[0], error.errors()[0]["loc"]) from None
+        raise first_refusal(error) from None
     return forecaster.work(seat, params)

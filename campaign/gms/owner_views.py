@@ -1,12 +1,8 @@
 """The owner's page of who may run games here."""
 
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
 from uuid import UUID
 
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
 from django.contrib.auth.tokens import default_token_generator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,26 +14,19 @@ from campaign.core import access
 from campaign.core.admin.roles import role_of
 from campaign.core.models import User
 from campaign.core.params import Form, Name
-from campaign.core.refusals import Forbidden, Missing, Refusal
+from campaign.core.refusals import Missing, Refusal
+from campaign.core.signed_in import only_for
 from campaign.gms import invitations
 from campaign.gms.models import Invitation
 from campaign.screens import links
 
-View = Callable[..., HttpResponse]
+owners_only = only_for(
+    lambda user: user.is_superuser, "Only this server's owner can see to its accounts."
+)
 
 
 class Invitee(Form):
     name: Name
-
-
-def owners_only(view: View) -> View:
-    @wraps(view)
-    def checked(request: HttpRequest, **ids: Any) -> HttpResponse:
-        if not request.user.is_superuser:
-            raise Forbidden("Only this server's owner can see to its accounts.")
-        return view(request, **ids)
-
-    return login_required(checked)
 
 
 def _page(request: HttpRequest, refusal: Refusal | None = None, **shown: object) -> HttpResponse:

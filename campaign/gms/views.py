@@ -1,6 +1,6 @@
 """What a GM does about their own account."""
 
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth import login
@@ -13,8 +13,9 @@ from django.urls import reverse_lazy
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from campaign.core import accounts, throttles
-from campaign.core.models import Token, User
+from campaign.core.models import Token
 from campaign.core.refusals import Forbidden
+from campaign.core.signed_in import user_of
 from campaign.gms import invitations
 
 
@@ -55,7 +56,7 @@ class ResetPassword(PasswordResetConfirmView):
 
 
 def _api_tokens(request: HttpRequest) -> QuerySet[Token]:
-    return Token.objects.filter(user=cast(User, request.user), purpose=Token.Purpose.API)
+    return Token.objects.filter(user=user_of(request), purpose=Token.Purpose.API)
 
 
 def _account_page(request: HttpRequest, new_token: str = "") -> HttpResponse:
@@ -72,7 +73,7 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def new_token(request: HttpRequest) -> HttpResponse:
-    return _account_page(request, accounts.new_api_token(cast(User, request.user)))
+    return _account_page(request, accounts.new_api_token(user_of(request)))
 
 
 @require_POST

@@ -12,7 +12,6 @@ from django.utils.safestring import SafeString
 
 from campaign.assets import folder
 from campaign.core.admin.rules.listing import Listing, listings
-from campaign.core.games import game_of
 from campaign.core.live.drawing import draw
 from campaign.core.models import Campaign, Seat
 from campaign.core.refusals import Missing
@@ -62,7 +61,7 @@ class Shelf:
 
     @cached_property
     def articles(self) -> list[Article]:
-        home = f"{game_of(self.campaign).folder}/reference"
+        home = f"{self.campaign.game.folder}/reference"
         return [
             Article(path.stem.partition("-")[2], self._draw(f"{home}/{path.name}"))
             for path in sorted((folder("templates") / home).glob("*.html"))

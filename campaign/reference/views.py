@@ -8,7 +8,6 @@ from django.views.decorators.vary import vary_on_headers
 from campaign.characters.dialogs import draw
 from campaign.core import log
 from campaign.core.admin.rules.listing import ListedRow
-from campaign.core.games import game_of
 from campaign.core.live.parts import Glance
 from campaign.core.models import Seat
 from campaign.core.refusals import Missing
@@ -32,7 +31,7 @@ def page(request: HttpRequest, seat: Seat, slug: str = "", table: str = "") -> H
     context = {
         "seat": seat,
         "campaign": campaign,
-        "game": game_of(campaign),
+        "game": campaign.game,
         "shelf": shelf,
         "article": shelf.article(slug) if slug else None,
         "listing": shelf.table(table) if table else None,

@@ -1,7 +1,5 @@
 """The first page, and a GM's account."""
 
-from typing import cast
-
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
@@ -14,9 +12,10 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from campaign.core import accounts, campaigns, throttles
-from campaign.core.games import GAMES, USUAL_SYSTEM, game_of
-from campaign.core.models import Seat, User
+from campaign.core.games import GAMES, USUAL_SYSTEM
+from campaign.core.models import Seat
 from campaign.core.refusals import Forbidden, Refusal
+from campaign.core.signed_in import user_of
 from campaign.deleting.deletions import recoverable_by
 from campaign.exporting.views import UPLOAD
 
@@ -34,7 +33,7 @@ def _home(request: HttpRequest, refusal: Refusal | None = None) -> HttpResponse:
         mine |= Q(user=request.user)
     seats = Seat.objects.filter(mine, revoked=False).select_related("campaign").reverse()
     context = {
-        "seats": [(seat, game_of(seat.campaign)) for seat in seats],
+        "seats": [(seat, seat.campaign.game) for seat in seats],
         "games": list(GAMES.values()),
         "chosen": request.POST.get("system", USUAL_SYSTEM),
         "refusal": refusal,
@@ -51,7 +50,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
     typed = {name: request.POST.get(name) for name in campaigns.NewCampaign.model_fields}
     try:
         new = campaigns.NewCampaign.read({name: text for name, text in typed.items() if text})
-        return redirect(campaigns.start(cast(User, request.user), new).campaign)
+        return redirect(campaigns.start(user_of(request), new).campaign)
     except Refusal as refusal:
         return _home(request, refusal)
 
@@ -59,9 +58,7 @@ def new_campaign(request: HttpRequest) -> HttpResponse:
 @require_POST
 @login_required
 def sample_campaign(request: HttpRequest) -> HttpResponse:
-    return redirect(
-        campaigns.start_sample(cast(User, request.user), request.POST.get("system", ""))
-    )
+    return redirect(campaigns.start_sample(user_of(request), request.POST.get("system", "")))
 
 
 @require_GET
@@ -82,7 +79,7 @@ def enter(request: HttpRequest, secret: str) -> HttpResponse:
 @login_required
 @throttles.changing_a_password
 def set_password(request: HttpRequest) -> HttpResponse:
-    user = cast(User, request.user)
+    user = user_of(request)
     kind = PasswordChangeForm if user.has_usable_password() else SetPasswordForm
     form = kind(user, request.POST or None)
     if form.is_valid():

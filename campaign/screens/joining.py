@@ -12,7 +12,6 @@ from django_htmx.http import HttpResponseClientRefresh
 from campaign.characters.finding import party
 from campaign.characters.parts import free
 from campaign.core import accounts, seating, throttles
-from campaign.core.games import game_of
 from campaign.core.live.parts import Glance
 from campaign.core.models import Campaign, Entry, Knock, Seat, Token
 from campaign.core.params import Form, Name, Params
@@ -74,7 +73,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
         return redirect(campaign)
     if request.method == "POST":
         try:
-            path = game_of(campaign).making_path if "make" in request.POST else ""
+            path = campaign.game.making_path if "make" in request.POST else ""
             typed = _typed(request, "name") if path else _typed(request, "name", "character")
             seating.remember(request, _seat_newcomer(campaign, Newcomer.read(typed)))
             return redirect(campaign.get_absolute_url() + path)
@@ -83,7 +82,7 @@ def join(request: HttpRequest, code: str) -> HttpResponse:
     context = {
         "campaign": campaign,
         "is_gm": seat and seat.is_gm,
-        "can_make": game_of(campaign).making_path,
+        "can_make": campaign.game.making_path,
         "refusal": refusal,
         **_who_plays_what(campaign),
     }

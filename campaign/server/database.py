@@ -28,8 +28,7 @@ def running(folder: DataFolder) -> Iterator[Cluster | None]:
         try:
             yield cluster
         finally:
-            connection.close()
-            connection.close_pool()  # type: ignore[attr-defined]
+            _hang_up()
 
 
 @contextmanager
@@ -39,9 +38,13 @@ def pointed_at(folder: DataFolder) -> Iterator[None]:
     try:
         yield
     finally:
-        connection.close()
-        connection.close_pool()  # type: ignore[attr-defined]
+        _hang_up()
         connection.settings_dict["HOST"] = usual
+
+
+def _hang_up() -> None:
+    connection.close()
+    connection.close_pool()  # type: ignore[attr-defined]
 
 
 def parameters() -> dict[str, str]:

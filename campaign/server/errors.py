@@ -1,4 +1,7 @@
-class ServerError(Exception):
+from campaign.core.refusals import Refusal
+
+
+class ServerError(Refusal):
     """A failure that the host can put right. Its message gives the cause in one line."""
 
 

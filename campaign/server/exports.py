@@ -7,7 +7,7 @@ from campaign.core import accounts
 from campaign.core.campaigns import gm_of_named
 from campaign.core.models import User
 from campaign.core.refusals import Missing, Refusal
-from campaign.exporting import reading, restoring, writing
+from campaign.exporting import layout, reading, restoring, writing
 from campaign.server import schema, welcome
 from campaign.server.backups import archive
 from campaign.server.errors import ServerError
@@ -31,7 +31,7 @@ def is_backup(path: Path) -> bool:
     try:
         with ZipFile(path) as zipped:
             return archive.MANIFEST in zipped.namelist() and not reading.manifests_in(zipped)
-    except reading.DAMAGE:
+    except layout.DAMAGE:
         return False
 
 

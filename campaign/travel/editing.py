@@ -8,7 +8,6 @@ from pydantic import Field
 
 from campaign.characters.finding import everyone
 from campaign.characters.models import Group
-from campaign.core.games import game_of
 from campaign.core.models import Campaign
 from campaign.core.play import Play
 from campaign.core.tables import live_tables, shipped
@@ -40,7 +39,7 @@ def strike_row(play: Play, table: str, key: str) -> None:
     campaign.house_rules = deepcopy(campaign.house_rules)
     rows = campaign.house_rules.setdefault(table, {})
     rows[key] = None
-    if key not in shipped(game_of(campaign))[table].rows:
+    if key not in shipped(campaign.game)[table].rows:
         del rows[key]
     campaign.save()
 

@@ -2,8 +2,8 @@
 
 from campaign.characters.finding import everyone
 from campaign.characters.models import Group
-from campaign.characters.moves import Move, after_a_move
 from campaign.characters.sheets import Roster, Sheet
+from campaign.characters.whereabouts import GroupMove, after_a_move
 from campaign.core.models import Campaign
 from campaign.core.play import Play
 from campaign.travel.hooks import HOOKS
@@ -63,7 +63,7 @@ def tell_arrival(play: Play, roster: Roster, group: Group, verb: str = "arrives 
 
 
 @after_a_move
-def follow(play: Play, move: Move) -> None:
+def follow(play: Play, move: GroupMove) -> None:
     """Making camp halts a journey, and those who split off from one wait where they are."""
     group = move.group
     journey = journey_of(move.parted_from or group)

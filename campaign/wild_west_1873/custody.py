@@ -2,7 +2,7 @@
 
 from campaign.characters.actions import groups
 from campaign.characters.models import Character, Group, Prompt
-from campaign.characters.moves import Move, announce
+from campaign.characters.whereabouts import GroupMove, announce
 from campaign.core.play import Play
 from campaign.travel.whereabouts import journey_of
 from campaign.wild_west_1873.sheet import WildWestSheet
@@ -14,7 +14,7 @@ EXECUTION = "execution"
 def halt_journey(play: Play, prisoner: WildWestSheet) -> None:
     group = None if prisoner.npc else prisoner.group
     if group and (journey := journey_of(group)) and journey.is_going:
-        announce(play, Move(group, camps=True))
+        announce(play, GroupMove(group, camps=True))
 
 
 def take_to(play: Play, prisoner: WildWestSheet, fort: Place) -> None:
@@ -27,7 +27,7 @@ def take_to(play: Play, prisoner: WildWestSheet, fort: Place) -> None:
         groups.camp(play, groups.Camp(group=group.id, ground=ground, place=fort.name))
     elif there := Group.objects.filter(campaign=play.campaign, place=fort.name).first():
         prisoner.character.revise({"group": there})
-        announce(play, Move(there))
+        announce(play, GroupMove(there))
     else:
         name = f"Taken to {fort}"[:80]
         groups.split(

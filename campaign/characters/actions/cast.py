@@ -7,8 +7,8 @@ from campaign.characters.arrivals import main_group
 from campaign.characters.death import die
 from campaign.characters.finding import find_sheet
 from campaign.characters.models import Character, Group
-from campaign.characters.moves import Move, announce
 from campaign.characters.sheets import Sheet
+from campaign.characters.whereabouts import GroupMove, announce
 from campaign.core.models import Procedure, Veil
 from campaign.core.params import Params
 from campaign.core.play import Play
@@ -58,7 +58,7 @@ def cast(play: Play, params: Cast) -> None:
         play.say(f"{sheet} {GOES[params.status]}", sheet, memorable=True)
     character.save()
     if character.group and (params.group or params.status):
-        announce(play, Move(character.group))
+        announce(play, GroupMove(character.group))
 
 
 def _set_veil(play: Play, sheet: Sheet, params: Cast) -> None:

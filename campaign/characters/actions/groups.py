@@ -7,7 +7,7 @@ from pydantic import Field
 from campaign.characters.arrivals import main_group
 from campaign.characters.finding import find_sheet
 from campaign.characters.models import Character, Group
-from campaign.characters.moves import Move, announce
+from campaign.characters.whereabouts import GroupMove, announce
 from campaign.core.params import Label, Name, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
@@ -35,7 +35,7 @@ def camp(play: Play, params: Camp) -> None:
         group.save()
         place = f": {group.place}" if params.place else ""
         play.say(f"{group} will spend the coming days {group.on_ground}{place}.", memorable=True)
-        announce(play, Move(group, camps=True))
+        announce(play, GroupMove(group, camps=True))
 
 
 class Split(Params):
@@ -62,7 +62,7 @@ def split(play: Play, params: Split) -> Outcome:
     play.say(
         f"The party splits: {who}“{group}”, {group.on_ground}.", *seen, aloud=True, memorable=True
     )
-    announce(play, Move(group, parted_from=old))
+    announce(play, GroupMove(group, parted_from=old))
     return {"id": group.id}
 
 
@@ -81,4 +81,4 @@ def rejoin(play: Play, params: Rejoin) -> None:
     Character.objects.filter(group=group).update(group=into)
     play.say(f"“{group}” and “{into}” join up, {into.on_ground}.", memorable=True)
     group.delete()
-    announce(play, Move(into))
+    announce(play, GroupMove(into))

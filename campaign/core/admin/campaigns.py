@@ -6,7 +6,6 @@ from django.utils.html import format_html
 
 from campaign.core.admin.base import ReadOnlyAdmin
 from campaign.core.admin.seats import gm_seats
-from campaign.core.games import game_of
 from campaign.core.models import Campaign
 from rules.calendar import long_date
 
@@ -22,7 +21,7 @@ class CampaignAdmin(ReadOnlyAdmin[Campaign]):
 
     @admin.display(ordering="system")
     def game(self, campaign: Campaign) -> str:
-        return game_of(campaign).title
+        return campaign.game.title
 
     @admin.display(description="date", ordering="date")
     def day(self, campaign: Campaign) -> str:

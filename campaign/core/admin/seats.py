@@ -1,6 +1,5 @@
 """The admin shows a campaign to its GM and to nobody else, not even the owner."""
 
-from typing import cast
 from uuid import uuid4, uuid5
 
 from django import forms
@@ -8,14 +7,15 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.http import HttpRequest
 
 from campaign.core.games import role_playing_games
-from campaign.core.models import Entry, Seat, User
+from campaign.core.models import Entry, Seat
+from campaign.core.signed_in import user_of
 
 
 def gm_seats(request: HttpRequest) -> QuerySet[Seat]:
     """The visitor's seats as a GM, the campaign last played first."""
     newest = Entry.objects.filter(campaign=OuterRef("campaign")).order_by("-number")
     return (
-        Seat.objects.filter(user=cast(User, request.user), role=Seat.Role.GM, revoked=False)
+        Seat.objects.filter(user=user_of(request), role=Seat.Role.GM, revoked=False)
         .select_related("campaign")
         .order_by(Subquery(newest.values("created_at")[:1]).desc())
     )

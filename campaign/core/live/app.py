@@ -3,15 +3,16 @@
 import asyncio
 import json
 import re
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from io import BytesIO
 from typing import Any
 from uuid import UUID
 
 from django.core.handlers.asgi import ASGIRequest
 from django.db import Error
+from django.urls.converters import UUIDConverter
 
-from campaign.core.handler import Receive, Send
+from campaign.core.handler import Application, Receive, Send
 from campaign.core.live import admission
 from campaign.core.live.hub import hub
 from campaign.core.live.line import LINE, Line
@@ -20,9 +21,7 @@ from campaign.core.live.threads import DOORKEEPER, with_database
 from campaign.core.live.watcher import Watcher
 from campaign.core.refusals import Refusal
 
-Application = Callable[[dict[str, Any], Receive, Send], Awaitable[None]]
-
-ID = "[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+ID = UUIDConverter.regex
 ROUTES = re.compile(f"/c/(?P<page>{ID})/stream|/api/v1/campaigns/(?P<api>{ID})/stream")
 
 PAGE_PING = b"event: ping\ndata: {}\n\n"

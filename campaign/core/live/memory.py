@@ -19,7 +19,6 @@ from campaign.core.live.lately import MOST_ENTRIES, Lately
 from campaign.core.live.parts import Drawings, Scope, Touch, only
 from campaign.core.models import Campaign, Entry, Presence, Seat
 from campaign.core.rows import Answers, fetch, kept_answers, select
-from campaign.core.templatetags.live import can_turn
 
 T = TypeVar("T")
 
@@ -141,7 +140,7 @@ class Memory:
     def line(self, entry: Entry, seat: Seat) -> str:
         lines = self.lines.setdefault(entry.id, {})
         reads_apart = seat.is_gm and any(line["seen_by"] != "all" for line in entry.lines)
-        audience = (reads_apart, can_turn(seat, entry), entry.undone)
+        audience = (reads_apart, log.can_turn(seat, entry), entry.undone)
         if audience not in lines:
             lines[audience] = draw("core/entry.html", {"entry": entry, "seat": seat})
         return lines[audience]

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db.models import Model
 
-from campaign.core.games import Game, game_of
+from campaign.core.games import Game
 from campaign.core.live.drawing import Outline, draw, filled, outline
 from campaign.core.models import Campaign, Seat
 
@@ -123,7 +123,7 @@ class Part:
             same = (self.template, *context.values())
             return [glance.once(same, lambda: draw(self.template, context) if context else "")]
         common = {"glance": glance, "campaign": glance.campaign, "seat": glance.seat}
-        folder = game_of(glance.campaign).folder
+        folder = glance.campaign.game.folder
         return outline(self.template, {**common, "folder": folder, **context})
 
     def is_on(self, screen: Screen) -> bool:

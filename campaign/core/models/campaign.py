@@ -9,7 +9,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
-from campaign.core.games import Game, game_of
+from campaign.core.games import GAMES, Game
 
 # Set while an action runs. What it reads is what it relies on, which undo needs to know.
 rows_read: ContextVar[set[UUID] | None] = ContextVar("rows_read", default=None)
@@ -65,7 +65,7 @@ class Campaign(Tracked):
 
     @property
     def game(self) -> Game:
-        return game_of(self)
+        return GAMES[self.system]
 
     @property
     def gm_title(self) -> str:

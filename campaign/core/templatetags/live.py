@@ -12,12 +12,10 @@ from django.utils.http import urlencode
 from django.utils.safestring import SafeString, mark_safe
 from pydantic_core import to_json
 
-from campaign.core.games import game_of
 from campaign.core.live import parts
 from campaign.core.live.drawing import LEAVES_GAPS, gap
 from campaign.core.markup import as_html
-from campaign.core.models import Campaign, Entry, Seat
-from campaign.core.models.log import Line, lines_for
+from campaign.core.models import Campaign, Seat
 from campaign.core.notes import version_of
 
 register = template.Library()
@@ -70,37 +68,9 @@ def naming_gm(words: str, seat: Seat) -> str:
 
 @register.filter
 def stylesheet(campaign: Campaign) -> str:
-    return f"css/{game_of(campaign).folder}.css"
+    return f"css/{campaign.game.folder}.css"
 
 
 @register.filter
 def json(value: object) -> str:
     return to_json(value).decode()
-
-
-@register.filter
-def seen_by(entry: Entry | None, seat: Seat) -> list[Line]:
-    return lines_for(entry.lines, is_gm=seat.is_gm) if entry else []
-
-
-@register.filter
-def in_short(lines: list[Line]) -> list[Line]:
-    last = {line.get("thread"): line for line in lines}
-    return [line for line in lines if "thread" not in line or last[line["thread"]] is line]
-
-
-@register.filter
-def explained(lines: list[Line]) -> bool:
-    return any(line.get("why") or line.get("roll", {}).get("reasons") for line in lines)
-
-
-@register.filter
-def last_roll(lines: list[Line]) -> list[Line]:
-    """Of a run of days, only the last line with dice. Of anything else, the whole story."""
-    return [line for line in lines if "day" in line and "roll" in line][-1:] or lines
-
-
-@register.filter
-def can_turn(seat: Seat, entry: Entry) -> bool:
-    is_theirs = seat.is_gm or (entry.seat_id == seat.id and not entry.rolled)
-    return entry.kind == Entry.Kind.PLAY and is_theirs

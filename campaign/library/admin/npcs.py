@@ -1,4 +1,4 @@
-from typing import Any, cast
+from typing import Any
 
 from django.contrib import admin
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -12,8 +12,8 @@ from django.utils.http import urlencode
 from campaign.core.accounts import can_run_campaigns
 from campaign.core.admin.seats import role_playing_seats
 from campaign.core.games import GAMES, USUAL_SYSTEM, role_playing_games
-from campaign.core.models import User
 from campaign.core.refusals import Refusal
+from campaign.core.signed_in import user_of
 from campaign.library import stocking
 from campaign.library.admin.bring_form import BringForm
 from campaign.library.admin.generator_form import GeneratorForm
@@ -132,7 +132,7 @@ class NpcAdmin(ShelfAdmin[Npc]):
         return self.page(request, "generate", title="Make up NPCs by trade", form=form, npcs=npcs)
 
     def has_bring_permission(self, request: HttpRequest) -> bool:
-        return self.has_view_permission(request) and can_run_campaigns(cast(User, request.user))
+        return self.has_view_permission(request) and can_run_campaigns(user_of(request))
 
     @admin.action(description="Bring selected NPCs into a campaign", permissions=["bring"])
     def bring_selected(self, request: HttpRequest, npcs: QuerySet[Npc]) -> HttpResponse | None:

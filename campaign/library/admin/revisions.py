@@ -1,6 +1,6 @@
 """The shared library's history: who changed what, from what to what, and the way back."""
 
-from typing import Any, cast
+from typing import Any
 from uuid import UUID
 
 from django.contrib import admin, messages
@@ -12,8 +12,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from campaign.core.admin.base import ReadOnlyAdmin
-from campaign.core.models import User
 from campaign.core.refusals import Refusal
+from campaign.core.signed_in import user_of
 from campaign.library import history, revisions
 from campaign.library.models import Revision
 
@@ -59,7 +59,7 @@ class RevisionAdmin(ReadOnlyAdmin[Revision]):
         refusal = None
         if request.method == "POST":
             try:
-                undone = revisions.undo(cast(User, request.user), revision)
+                undone = revisions.undo(user_of(request), revision)
             except Refusal as refused:
                 refusal = refused
             else:

@@ -16,7 +16,8 @@ from django.utils.http import urlencode
 from campaign.core.admin.base import Admin
 from campaign.core.admin.generic import ModelForm
 from campaign.core.admin.seats import role_playing_seats
-from campaign.core.models import Campaign, User
+from campaign.core.models import Campaign
+from campaign.core.signed_in import user_of
 from campaign.library import exporting, stocking
 from campaign.library.faults import typed_fields
 from campaign.library.models import LibraryRow, Origin, Revision
@@ -109,7 +110,7 @@ class ShelfAdmin(Admin[Row]):
     def recorded(self, request: HttpRequest, view: Callable[[], Any]) -> Any:
         if request.method != "POST":
             return view()
-        with revising(cast(User, request.user)) as revision:
+        with revising(user_of(request)) as revision:
             cast(Revising, request).revision = revision
             response = view()
         if not revision._state.adding:

@@ -5,7 +5,6 @@ checksums cover every byte of it.
 """
 
 import hmac
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -30,9 +29,6 @@ PIECE = 2**20
 
 # Pictures make up most of a dump, and no effort shrinks them further.
 QUICK_COMPRESSION = 1
-
-# What zipfile raises depends on which bytes are wrong.
-DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, OSError, RuntimeError, ValueError)
 
 
 class Header(BaseModel):
@@ -109,7 +105,7 @@ def opened(path: Path, called: str = "") -> Iterator[Backup]:
             dump = archive.open(DUMP)
         except ValidationError as error:
             raise ServerError(f"{called} is damaged: its manifest cannot be read.") from error
-        except DAMAGE as error:
+        except (*layout.DAMAGE, KeyError) as error:
             raise ServerError(f"{called} is damaged or cut short ({error}).") from error
         with archive, dump:
             yield Backup(manifest, dump, seal)

@@ -1,14 +1,10 @@
 """The owner's page of backups."""
 
 import logging
-from collections.abc import Callable
-from functools import wraps
-from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth import login
-from django.contrib.auth.decorators import login_required
-from django.http import HttpRequest, HttpResponse, HttpResponseBase, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.response import StreamingHttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -17,30 +13,16 @@ from django.views.decorators.http import require_GET, require_http_methods, requ
 from campaign.core import accounts, downloads
 from campaign.core.bodies import body_of
 from campaign.core.params import read_query
-from campaign.core.refusals import Forbidden, Missing, Refusal
+from campaign.core.refusals import Missing
+from campaign.core.signed_in import only_for
 from campaign.server import schema
 from campaign.server.backups import archive, automatic, pruning, restoring, trust, uploads
-from campaign.server.errors import ServerError
 from campaign.server.folder import DataFolder
 
 logger = logging.getLogger(__name__)
 
-View = Callable[..., HttpResponseBase]
-
-
-def for_the_owner(view: View) -> View:
-    """A backup holds every GM's secrets, and a restore replaces everyone's campaigns."""
-
-    @wraps(view)
-    def guarded(request: HttpRequest, **arguments: Any) -> HttpResponseBase:
-        if not accounts.is_owner(request.user):
-            raise Forbidden("Only the owner of this server can see its backups.")
-        try:
-            return view(request, **arguments)
-        except ServerError as error:
-            raise Refusal(str(error)) from error
-
-    return login_required(guarded)
+# A backup holds every GM's secrets, and a restore replaces everyone's campaigns.
+for_the_owner = only_for(accounts.is_owner, "Only the owner of this server can see its backups.")
 
 
 @require_http_methods(["GET", "HEAD", "POST"])

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from campaign.core.games import Game, game_of
+from campaign.core.games import Game
 from campaign.core.models import Campaign
 from campaign.core.tables import live_tables, shipped
 from rules.tables import Cell, Column, Row, Table
@@ -99,7 +99,7 @@ def listings(owner: Campaign | Game) -> list[Listing]:
     if isinstance(owner, Game):
         pairs = [(table, table) for table in shipped(owner).values()]
     else:
-        originals = shipped(game_of(owner))
+        originals = shipped(owner.game)
         pairs = [(originals[name], live) for name, live in live_tables(owner).items()]
     return sorted((_compare(*pair) for pair in pairs), key=lambda listing: listing.table.title)
 

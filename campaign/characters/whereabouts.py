@@ -8,13 +8,13 @@ from campaign.core.play import Play
 
 
 @dataclass(frozen=True)
-class Move:
+class GroupMove:
     group: Group
     camps: bool = False
     parted_from: Group | None = None
 
 
-Listener = Callable[[Play, Move], None]
+Listener = Callable[[Play, GroupMove], None]
 
 LISTENERS: list[Listener] = []
 
@@ -24,6 +24,6 @@ def after_a_move(listener: Listener) -> Listener:
     return listener
 
 
-def announce(play: Play, move: Move) -> None:
+def announce(play: Play, move: GroupMove) -> None:
     for listener in LISTENERS:
         listener(play, move)
