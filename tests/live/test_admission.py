@@ -10,7 +10,7 @@ def test_a_seat_that_is_revoked_as_its_stream_opens_is_told_nothing(gm, player, 
     def revoked_just_after(*arguments):
         monkeypatch.undo()
         seat = seating.seat_for(*arguments)
-        gm.do("seat.revoke", seat=player.seat)
+        gm.do("seat.revoke", seat=str(seat.id))
         return seat
 
     monkeypatch.setattr(seating, "seat_for", revoked_just_after)
