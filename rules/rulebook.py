@@ -1,10 +1,11 @@
 """A game's tables as typed rows, for its rules to read."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import TypeVar, cast
 
 from rules.tables import Table
+from rules.words import key_of
 
 T = TypeVar("T")
 
@@ -16,6 +17,15 @@ class Named:
 
     def __str__(self) -> str:
         return self.name
+
+
+Row = TypeVar("Row", bound=Named)
+
+
+def named(rows: Iterable[Row], name: str) -> Row | None:
+    """By its key, or by a name that a campaign has given it."""
+    key = key_of(name)
+    return next((row for row in rows if key in (row.key, key_of(row.name))), None)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,7 +5,8 @@ from campaign.money.hooks import ARMORIES, Armory, Parcel
 from campaign.old_west.sheet import tables_for
 from rules.old_west import SYSTEM
 from rules.old_west.goods import StoreName, becomes, rounds_in
-from rules.old_west.weapons import Ammunition, named, weapon_named
+from rules.old_west.weapons import Ammunition, weapon_named
+from rules.rulebook import named
 from rules.words import key_of
 from rules.world.market import Listing
 

@@ -12,13 +12,14 @@ from rules.old_west import illness as rules
 from rules.old_west.checks import illness_pool
 from rules.old_west.healing import roll_injury
 from rules.old_west.tables import Disease, Tables
+from rules.rulebook import named
 from rules.words import counted, key_of, ordinal, possessive
 
 MOST_ILLNESSES = 10
 
 
 def remitting(name: str, tables: Tables) -> Disease | None:
-    disease = tables.diseases.get(key_of(name))
+    disease = named(tables.diseases.values(), name)
     return disease if disease and disease.remits else None
 
 

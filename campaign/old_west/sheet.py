@@ -23,6 +23,7 @@ from rules.old_west import horses, illness, notoriety
 from rules.old_west.adversaries import has_strain
 from rules.old_west.checks import Actor, illness_pool
 from rules.old_west.tables import CHARACTERISTICS, Injury, Skill, Tables, Talent
+from rules.rulebook import named
 from rules.words import key_of
 
 
@@ -101,8 +102,10 @@ class OldWestSheet(Sheet):
     def talents(self) -> tuple[Talent, ...]:
         """One that is in no table is kept, and changes nothing by itself."""
         known = self.tables.talents
-        named = self.character.talents
-        return tuple(known.get(key_of(name)) or Talent(key_of(name), name) for name in named)
+        return tuple(
+            known.get(key_of(name)) or named(known.values(), name) or Talent(key_of(name), name)
+            for name in self.character.talents
+        )
 
     @property
     def ranked_talents(self) -> list[tuple[Talent, int]]:

@@ -1,18 +1,13 @@
 """Weapons, what they are loaded from, and how long that takes."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import TypeVar
 
+from rules.old_west import careers
 from rules.old_west.tables import Tables
-from rules.rulebook import Named
-from rules.words import key_of
+from rules.rulebook import Named, named
 
 SINGLE_ACTION, CAP_AND_BALL = "single_action_revolver", "cap_and_ball_revolver"
-FIRST_YEAR_OF_THE_SINGLE_ACTION = 1873
 SPARE_CYLINDER = "spare_cylinder"
-
-Row = TypeVar("Row", bound=Named)
 
 
 @dataclass(frozen=True)
@@ -43,11 +38,6 @@ class Ammunition(Named):
     box: int
 
 
-def named(rows: Iterable[Row], name: str) -> Row | None:
-    key = key_of(name)
-    return next((row for row in rows if key in (row.key, key_of(row.name))), None)
-
-
 def weapon_named(name: str, tables: Tables) -> Weapon | None:
     return named(tables.rows("weapons", Weapon).values(), name)
 
@@ -58,7 +48,7 @@ def fists(tables: Tables) -> Weapon:
 
 
 def for_the_year(weapon: Weapon, year: int, tables: Tables) -> Weapon:
-    if weapon.key == SINGLE_ACTION and year < FIRST_YEAR_OF_THE_SINGLE_ACTION:
+    if weapon.key == SINGLE_ACTION and year < careers.figures(tables).single_action_year:
         return tables.rows("weapons", Weapon).get(CAP_AND_BALL, weapon)
     return weapon
 

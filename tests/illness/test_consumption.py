@@ -43,3 +43,9 @@ def test_it_turns_grave_only_with_the_players_agreement(gm, player, patient, con
 def test_the_gm_can_cure_it_for_good(gm, patient, consumption):
     gm.do("illness.end", illness=consumption)
     assert patient["illnesses"] == patient["remissions"] == []
+
+
+def test_it_remits_under_the_name_that_the_gm_has_given_it(gm, patient):
+    gm.do("rule.set", table="illnesses", row="consumption", cells={"name": "Lung fever"})
+    patient.falls_ill("grave", "lung fever")
+    assert "will return" in patient.lives(PASS, PASS)

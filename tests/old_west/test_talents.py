@@ -23,3 +23,11 @@ def test_a_talent_that_is_not_there_is_not_removed(gm, ada):
     assert (
         gm.refusal("talent.remove", character=ada, name="Grit") == "Ada has no talent called Grit."
     )
+
+
+def test_a_talent_that_the_gm_has_renamed_is_known_by_its_new_name(gm, ada):
+    gm.do("rule.set", table="talents", row="grit", cells={"name": "Sand"})
+    gm.do("talent.add", character=ada, name="Sand")
+    assert gm.sheet(ada)["strain_threshold"] == 13
+    gm.do("talent.remove", character=ada, name="Sand")
+    assert gm.sheet(ada)["talents"] == []

@@ -10,7 +10,7 @@ from campaign.fights.arms import Arm, arms_of
 from campaign.fights.starting import why_not_in_a_fight
 from campaign.old_west.finding import own_sheet
 from rules.old_west import SYSTEM
-from rules.old_west.weapons import named
+from rules.rulebook import named
 
 
 class Gun(Params):

@@ -20,7 +20,8 @@ from campaign.old_west.lookups import characteristic_named, look_up
 from campaign.old_west.sheet import OldWestSheet, tables_for
 from rules.old_west import SYSTEM
 from rules.old_west.tables import Tables
-from rules.words import key_of, listed
+from rules.rulebook import named
+from rules.words import listed
 
 Threshold = Annotated[int, Field(ge=1, le=100)]
 Step = Annotated[int, Field(ge=-hurts.MOST, le=hurts.MOST)]
@@ -148,11 +149,10 @@ def add_talent(play: Play, params: TalentOf) -> None:
 def remove_talent(play: Play, params: TalentOf) -> None:
     """One rank of it."""
     sheet = own_sheet(play.seat, params.character)
-    keys = [talent.key for talent in sheet.talents]
-    if key_of(params.name) not in keys:
+    talent = named(sheet.talents, params.name)
+    if talent is None:
         raise Refusal(f"{sheet} has no talent called {params.name}.", field="name")
-    place = keys.index(key_of(params.name))
-    play.say(f"{sheet} loses the talent {sheet.talents[place]}.", sheet)
+    play.say(f"{sheet} loses the talent {talent}.", sheet)
     with hurts.watching(play, sheet):
-        del sheet.character.talents[place]
+        del sheet.character.talents[sheet.talents.index(talent)]
         sheet.character.save()

@@ -15,7 +15,8 @@ from campaign.old_west.models import CriticalInjury
 from rules.old_west import SYSTEM
 from rules.old_west.healing import injury_chances, roll_injury, wounds_after_medicine
 from rules.old_west.tables import Injury
-from rules.words import key_of, possessive
+from rules.rulebook import named
+from rules.words import possessive
 
 
 class Treatment(rolling.Checking):
@@ -73,8 +74,7 @@ def add_injury(play: Play, params: NewInjury) -> Outcome:
     if len(sheet.injuries) >= hurts.MOST_INJURIES:
         raise Refusal(f"A sheet holds at most {hurts.MOST_INJURIES} Critical Injuries.")
     if params.name:
-        named = {key_of(each.name): each for each in tables.injuries.values()} | {**tables.injuries}
-        injury = named.get(key_of(params.name)) or Injury("", params.name)
+        injury = named(tables.injuries.values(), params.name) or Injury("", params.name)
     else:
         chances = injury_chances(sheet.actor.character, tables)
         play.before_rolling("old_west/injury_odds.html", chances=chances)

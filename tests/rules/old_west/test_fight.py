@@ -7,7 +7,7 @@ from rules.old_west.fight import attack, ground, order
 from rules.old_west.fight.figures import fighting
 from rules.old_west.fight.order import Fighter, Fray
 from rules.old_west.weapons import for_the_year, weapon_named
-from tests.rules.table import TABLES
+from tests.rules.table import TABLES, house_rules
 
 KNIFE, REVOLVER = (weapon_named(name, TABLES) for name in ("Knife", "Single-Action Revolver"))
 
@@ -53,3 +53,8 @@ def test_before_1873_a_single_action_is_a_cap_and_ball():
     early = for_the_year(REVOLVER, 1872, TABLES)
     assert (early.damage, early.crit, early.range, early.rounds) == (5, 3, "medium", 6)
     assert for_the_year(REVOLVER, 1873, TABLES) == REVOLVER
+
+
+def test_a_kits_single_action_is_played_as_one_in_the_year_that_the_gm_sets():
+    tables = house_rules(making={"single_action_year": {"value": 1869}})
+    assert for_the_year(REVOLVER, 1869, tables) == REVOLVER
