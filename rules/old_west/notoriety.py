@@ -63,7 +63,7 @@ def posted(name: Name, today: date, session: int, figures: Figures, *, point: bo
     """A posting raises Notoriety as the session's gain, unless a Point pays for it."""
     name = replace(name, quiet_since=today)
     bought = point and name.bought_in != session
-    if name.notoriety >= figures.most_notoriety_by_posting:
+    if name.notoriety >= min(figures.most_notoriety_by_posting, figures.most_notoriety):
         return name
     if name.gained_in == session and not bought:
         return name

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from rules.old_west.character import Character
 from rules.old_west.notoriety import Name, drops_on, gain, pass_day, posted, reach, why_no_gain
-from tests.rules.table import FIGURES, TABLES, seeded, with_talents
+from tests.rules.table import FIGURES, TABLES, house_figures, seeded, with_talents
 
 SUMMER = date(1874, 7, 15)
 TODAY = date(1874, 9, 1)
@@ -68,6 +68,10 @@ def test_a_name_at_five_needs_no_point_to_stay_in_the_news():
 @pytest.mark.parametrize(("before", "after"), [(0, 1), (3, 4), (4, 4), (5, 5)])
 def test_a_posting_raises_notoriety_as_far_as_four_and_never_lowers_it(before, after):
     assert post(known(before)).notoriety == after
+
+
+def test_a_posting_stops_at_a_highest_notoriety_that_the_gm_has_lowered():
+    assert posted(known(3), TODAY, 1, house_figures(most_notoriety=3), point=False).notoriety == 3
 
 
 def test_a_posting_that_raises_nothing_leaves_the_free_gain():
