@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from rules.old_west.character import MOST_RANK
 from rules.old_west.fight.figures import Fighting
@@ -76,7 +76,9 @@ def minion_from(elite: Profile, figures: Fighting) -> Profile:
     """It keeps the Elite's characteristics and Resistance, and some rank in every skill."""
     skills = {key: max(rank - figures.minion_ranks_lost, 1) for key, rank in elite.skills.items()}
     wounds = max(figures.minion_wounds, 1)
-    return replace(elite, kind=MINION, skills=skills, wounds=wounds, strain=0)
+    return Profile(
+        MINION, elite.characteristics, skills, wounds, strain=0, resistance=elite.resistance
+    )
 
 
 def group_size(usual: int, player_characters: int, figures: Fighting) -> int:

@@ -47,6 +47,11 @@ def test_a_minion_from_an_elite_has_wounds_eight_and_a_rank_less_but_at_least_on
     assert minion_from(elite, FIGHTING) == minion
 
 
+def test_a_minion_has_none_of_its_elites_defense():
+    minion = minion_from(Profile("elite", {}, {}, 13, 0, 2, 1, 1), FIGHTING)
+    assert (minion.melee_defense, minion.ranged_defense) == (0, 0)
+
+
 def test_a_group_changes_by_one_for_each_player_character_off_four():
     assert [group_size(3, n, FIGHTING) for n in (0, 3, 4, 5, 7, 99)] == [1, 2, 3, 4, 6, 20]
 
