@@ -27,8 +27,8 @@ def companions(seat: Seat, patient: OldWestSheet) -> list[OldWestSheet]:
 
 
 def healers(sheets: Sequence[OldWestSheet]) -> list[OldWestSheet]:
-    """Those who are on their feet, the best first."""
-    fit = (each for each in sheets if not each.is_incapacitated)
+    """Those who are on their feet, the best first. None, if the campaign has struck the skill."""
+    fit = (s for s in sheets if "medicine" in s.tables.skills and not s.is_incapacitated)
     return sorted(fit, key=_skill, reverse=True)
 
 

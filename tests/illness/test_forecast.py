@@ -120,3 +120,11 @@ def test_several_illnesses_are_played_out_and_too_many_are_refused(gm, patient, 
     assert gm.forecast("illness", character=patient.id)["trials"] == 400
     patient.falls_ill("mild", "a cough")
     assert refusal() == "A forecast follows at most 3 illnesses at once."
+
+
+def test_without_the_skill_of_medicine_nobody_gives_care(gm, patient):
+    patient.falls_ill("grave")
+    gm.do("rule.strike", table="skills", row="medicine")
+    assert labels(gm.forecast("illness", character=patient.id)) == ["No Care", "Bed rest"]
+    gm.do("travel.put", place="Cheyenne")
+    assert "Ada has" in gm.forecast("journey", to="Fort Laramie", way="foot")["sentence"]
