@@ -3,14 +3,18 @@ from campaign.characters.sheets import Roster, Sheet
 from campaign.core.play import Play
 from campaign.law.custody import custody_of
 from campaign.law.towns import stay_of
+from campaign.old_west.sheet import tables_for
 from campaign.travel.hooks import HOOKS
 from rules.old_west import SYSTEM
+from rules.old_west.law.figures import law_figures
+from rules.words import counted
 
 
 def tell_arms_law(play: Play, roster: Roster, group: Group) -> None:
     stay = stay_of(group, play.campaign)
     if stay.in_town and stay.law:
-        why = "A stranger who is warned has thirty minutes to put a weapon by."
+        minutes = law_figures(tables_for(play.campaign)).minutes_to_comply
+        why = f"A stranger who is warned has {counted(minutes, 'minute')} to put a weapon by."
         play.say(f"{stay.law.ban}: {stay.law.penalty}.", why=why)
     elif stay.in_town and not stay.territory:
         play.say(f"The law on arms in {stay.town} depends on its territory.")

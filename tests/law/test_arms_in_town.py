@@ -58,6 +58,13 @@ def test_a_stranger_has_thirty_minutes_to_leave_it_and_collects_it_later(gm, pla
     assert gear(gm, ada) == ["Single-Action Revolver"]
 
 
+def test_those_who_ride_in_are_told_the_campaigns_own_time_to_comply(gm, ada):
+    gm.do("rule.set", table="law_figures", row="minutes_to_comply", cells={"value": 10})
+    gm.do("travel.put", place="Chugwater")
+    entry = gm.entry("travel.start", to="Cheyenne", way="foot")
+    assert "has 10 minutes" in gm.browser().get(f"/c/{gm.campaign}/log/{entry}").text
+
+
 def test_one_who_stays_armed_is_arrested_with_average_leadership(gm, stop):
     notice = stop()
     choose(gm, notice, "refuse")
