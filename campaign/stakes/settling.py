@@ -7,6 +7,7 @@ from campaign.characters.cash import book
 from campaign.characters.models import Gear
 from campaign.core.play import Play
 from campaign.horses.models import Horse
+from campaign.notoriety.reach import look_again
 from campaign.old_west.sheet import OldWestSheet
 from campaign.showdowns import marks
 from campaign.stakes import aftermath, favors
@@ -55,12 +56,14 @@ def _lose(play: Play, wager: Wager, staker: OldWestSheet, taker: OldWestSheet) -
         case "favor":
             favors.owe(play, staker, taker, wager.name)
         case "notoriety" if staker.name.notoriety:
-            staker.name.revise({"notoriety": staker.name.notoriety - 1})
+            dropped = {"notoriety": staker.name.notoriety - 1, "quiet_since": play.campaign.date}
+            staker.name.revise(dropped)
             play.say(
                 f"{possessive(staker)} Name is the smaller for it: {staker.name}.",
                 staker,
                 tone="bad",
             )
+            look_again(play, staker)
             aftermath.offer_name(play, taker)
         case "backed_down":
             marks.mark(play, staker)

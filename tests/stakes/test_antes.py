@@ -92,6 +92,23 @@ def test_staked_notoriety_is_kept_or_passes_to_the_winner(gm, sit, winner, after
     assert [game.sheet(side)["notoriety"] for side in (0, 1)] == after
 
 
+def test_a_name_that_is_lost_at_the_table_is_known_less_far(gm, sit):
+    game = sit()
+    gm.do("travel.put", place="Chugwater")
+    gm.do("notoriety.set", character=game.sides[0], notoriety=2, home="Cheyenne")
+    game.start({"name": "notoriety"}).exchange(0, 3)
+    assert "Ann's Name is not known here." in game.exchange(0, 3)["entry"]["text"]
+
+
+def test_a_name_that_is_lost_at_the_table_has_a_whole_season_before_it_drops_again(gm, sit):
+    game = sit()
+    gm.do("notoriety.set", character=game.sides[0], notoriety=2)
+    gm.do("day.advance", days=90)
+    game.start({"name": "notoriety"}).won_by(1)
+    gm.do("day.advance")
+    assert game.sheet(0)["notoriety"] == 1
+
+
 def test_a_backed_down_mark_is_taken_on_a_loss_and_removed_by_a_win(sit):
     game = sit()
     game.start({"name": "backed_down"}).won_by(1)
