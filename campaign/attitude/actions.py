@@ -46,7 +46,8 @@ def _set(play: Play, scene: Scene, params: Setting, news: str) -> None:
     scene.markers = [marker.model_dump(mode="json") for marker in markers]
     scene.save()
     before = f", before {scene.audience}" if scene.audience else ""
-    watching = f", with {counted(scene.witnesses, 'witness', 'witnesses')}" * bool(scene.witnesses)
+    witnesses = counted(scene.witnesses, "witness", "witnesses")
+    watching = f", with {witnesses}" if scene.witnesses else ""
     play.say(f"{news}{before}{watching}.")
     if markers:
         felt = listed(f"{marker.label} ({marker.attitude.capitalize()})" for marker in markers)
@@ -57,7 +58,7 @@ def _check(play: Play, markers: list[NewMarker]) -> None:
     labels = [marker.label for marker in markers]
     if len(markers) > MOST_MARKERS:
         raise Refusal(f"An audience reacts to at most {MOST_MARKERS} markers.", field="markers")
-    if "" in labels or len({NAME, *labels}) <= len(labels):
+    if "" in labels or NAME in labels or len(set(labels)) < len(labels):
         raise Refusal(f"Give each marker a label of its own, other than “{NAME}”.", field="markers")
     for id in {id for marker in markers for id in marker.bearers}:
         find_sheet(play.seat, id)

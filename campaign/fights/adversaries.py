@@ -1,17 +1,18 @@
 """Bringing adversaries on as NPCs, and what their stat blocks mean."""
 
 from collections.abc import Iterable, Mapping
-from typing import cast
+from typing import NamedTuple, cast
 
 from campaign.characters.arrivals import Newcomer, arrive
 from campaign.characters.models import Character
 from campaign.core.models import Campaign
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
-from campaign.fights.arms import arms_of, give
+from campaign.fights.arms import arms_of
 from campaign.fights.models import StatBlock
 from campaign.notoriety.models import Name
 from campaign.old_west import hurts
+from campaign.old_west.gear import give
 from campaign.old_west.sheet import OldWestSheet, tables_for
 from rules.old_west import adversaries as rules
 from rules.old_west import weapons
@@ -21,7 +22,6 @@ from rules.old_west.fight.attack import Protection
 from rules.old_west.fight.figures import fighting
 from rules.words import possessive
 
-ARROWS_IN_A_LOAD = 6
 LONGEST_NAME = 64  # leaves room for “Band of” and a number
 
 
@@ -62,16 +62,12 @@ def bring_on(
 
 def equip(play: Play, sheet: OldWestSheet, equipment: Iterable[str]) -> None:
     """Guns are of the year's pattern, and come with spare loads."""
-    tables = sheet.tables
+    year, tables = play.campaign.date.year, sheet.tables
     for item in equipment:
         weapon = weapons.weapon_named(item, tables)
-        give(
-            sheet,
-            str(weapons.for_the_year(weapon, play.campaign.date.year, tables)) if weapon else item,
-            1,
-        )
+        give(sheet, weapons.for_the_year(weapon, year, tables).name if weapon else item, 1)
     for arm in arms_of(sheet):
-        spare = (arm.weapon.rounds or ARROWS_IN_A_LOAD) * fighting(tables).spare_loads
+        spare = weapons.spare_rounds(arm.weapon, tables)
         if spare and arm.weapon.loaded_from:
             give(sheet, arm.weapon.loaded_from[0], spare)
 
@@ -104,11 +100,16 @@ def party_size(campaign: Campaign) -> int:
     return Character.objects.filter(campaign=campaign, npc=False, status="active").count()
 
 
-def members_left(sheet: OldWestSheet) -> tuple[int, int] | None:
-    """How many of a Minion group stand, and how many it began with."""
+class Members(NamedTuple):
+    standing: int
+    of: int
+
+
+def members_left(sheet: OldWestSheet) -> Members | None:
+    """None for anyone but a Minion group."""
     if sheet.kind != rules.MINION:
         return None
-    return members_standing(sheet.body, sheet.tables), sheet.body.members
+    return Members(members_standing(sheet.body, sheet.tables), sheet.body.members)
 
 
 def protection_of(sheet: OldWestSheet) -> Protection:

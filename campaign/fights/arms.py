@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from campaign.characters.models import Gear
 from campaign.core.play import Play
 from campaign.fights.models import Load
+from campaign.old_west.gear import take
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import weapons
 from rules.old_west.weapons import Weapon
@@ -122,25 +123,12 @@ class Arm:
         for gear in self.supply:
             taken = min(gear.count, wanted - used)
             used += taken
-            if taken == gear.count:
-                self.sheet.remove(gear)
-            elif taken:
-                gear.revise({"count": gear.count - taken})
+            take(self.sheet, gear, taken)
         return used
 
 
 def arms_of(sheet: OldWestSheet) -> list[Arm]:
     """All that the character can attack with, the hardest hitting first."""
-    year, tables = sheet.campaign.date.year, sheet.tables
+    year, might, tables = sheet.campaign.date.year, sheet.characteristics["might"], sheet.tables
     own = [weapons.for_the_year(each, year, tables) for each in _named_by_gear(sheet)]
-    if not any(weapon.natural for weapon in own):
-        own.append(weapons.fists(tables))
-    return sorted((Arm(sheet, each) for each in dict.fromkeys(own)), key=lambda arm: -arm.damage)
-
-
-def give(sheet: OldWestSheet, name: str, count: int) -> Gear:
-    gear = next((each for each in sheet.gear if key_of(each.name) == key_of(name)), None)
-    if gear is None:
-        return sheet.add(Gear(name=name[:80], count=count))
-    gear.revise({"count": gear.count + count})
-    return gear
+    return [Arm(sheet, each) for each in weapons.at_hand(own, might, tables)]

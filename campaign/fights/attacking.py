@@ -13,7 +13,6 @@ from campaign.fights.arms import Arm, arms_of
 from campaign.fights.harm import harm
 from campaign.old_west import rolling
 from campaign.old_west.sheet import OldWestSheet
-from rules.dice.odds import odds
 from rules.old_west.checks import Check
 from rules.old_west.fight import attack as rules
 from rules.old_west.fight import ground, order
@@ -71,7 +70,7 @@ class Attack:
         sheet, tables, why_not = self.arm.sheet, self.fight.tables, self.why_not
         chance = None
         if not why_not and sheet.is_run_by(self.fight.seat):
-            chance = odds(rolling.pool_for(sheet, self.check), tables.faces).success
+            chance = rolling.chance_of(sheet, self.check)
         span = ground.range_at(ground.distance(self.fighter, self.foe), tables)
         who = f"{sheet}: " if self.fight.seat.is_gm else ""
         return Move(
@@ -89,8 +88,7 @@ class Attack:
 
     def make(self, taken: Taken) -> Outcome:
         play, fight, sheet, weapon = taken.play, self.fight, self.arm.sheet, self.arm.weapon
-        check = rolling.Situation.read(taken.options).applied_to(self.check)
-        rolled = rolling.roll(play, rolling.prepare(play, sheet, check))
+        rolled = rolling.make_check(play, sheet, rolling.as_chosen(taken, self.check))
         self.arm.fire()
         damage = rules.damage(weapon, sheet.characteristics["might"], rolled.result)
         wounds = rules.wounds_from(damage, protection_of(self.target))

@@ -20,7 +20,7 @@ def weapons(sheet: OldWestSheet) -> list[dict[str, object]]:
 
 def members(sheet: OldWestSheet) -> dict[str, int] | None:
     left = members_left(sheet)
-    return {"standing": left[0], "of": left[1]} if left else None
+    return left._asdict() if left else None
 
 
 MORE_FIGURES["kind"] = lambda sheet: sheet.kind or None

@@ -87,7 +87,7 @@ class Maneuvering:
     def _why_no_guard(self) -> str | None:
         if not self.sheet.npc:
             return None
-        if (members := members_left(self.sheet)) and members[0] > 1:
+        if (members := members_left(self.sheet)) and members.standing > 1:
             return f"{ONE_FIGURE}, and a group is not one figure."
         for other in self.fight.standing:
             if other.guard and other != self.fighter and self.fight.sheets[other.id].npc:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from campaign.fights.adversaries import members_left
+from campaign.fights.adversaries import Members, members_left
 from campaign.fights.arms import Arm, arms_of
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west.fight import ground, order
@@ -23,9 +23,9 @@ class Figure:
     shows_numbers: bool
 
     @property
-    def members(self) -> tuple[int, int] | None:
+    def members(self) -> Members | None:
         members = members_left(self.sheet)
-        return members if members and members[1] > 1 else None
+        return members if members and members.of > 1 else None
 
     @property
     def arm(self) -> Arm | None:

@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 from uuid import UUID
 
-from campaign.fights.adversaries import ARROWS_IN_A_LOAD
 from campaign.forecasts.cases import Case, Edited, typical
 from rules.old_west import SYSTEM
 from rules.old_west.adversaries import MINION, Adversary
@@ -9,12 +8,17 @@ from rules.old_west.character import ORDINARY, Character
 from rules.old_west.checks import Actor
 from rules.old_west.fight.attack import Protection
 from rules.old_west.fight.combatant import Carried, Combatant
-from rules.old_west.fight.figures import fighting
 from rules.old_west.fight.ground import RANGES
 from rules.old_west.fight.order import Fighter, Fray
 from rules.old_west.fight.outlook import MOST_WORK, outlook
 from rules.old_west.tables import Tables
-from rules.old_west.weapons import Weapon, fists, maneuvers_to_reload, weapon_named
+from rules.old_west.weapons import (
+    Weapon,
+    at_hand,
+    maneuvers_to_reload,
+    spare_rounds,
+    weapon_named,
+)
 from rules.words import key_of
 
 TABLES = ("dice", "difficulties", "ranges", "weapons", "adversaries", "critical_injuries")
@@ -85,9 +89,9 @@ def _armed(
     minion: bool = False,
 ) -> Combatant:
     arms, gear = [], {}
-    for weapon in sorted([*weapons, fists(tables)], key=lambda each: -each.damage):
+    for weapon in at_hand(weapons, character.characteristic("might"), tables):
         reload = maneuvers_to_reload(weapon, spare_cylinder=False)
         arms.append(Carried(weapon, weapon.rounds, reload, reload))
         for name in weapon.loaded_from[:1]:
-            gear[key_of(name)] = (weapon.rounds or ARROWS_IN_A_LOAD) * fighting(tables).spare_loads
+            gear[key_of(name)] = spare_rounds(weapon, tables)
     return Combatant(Actor(character), protection, tuple(arms), gear, npc, minion)

@@ -7,9 +7,11 @@ from django.views.decorators.http import require_safe
 
 from campaign.attitude import scenes
 from campaign.characters.dialogs import draw
+from campaign.core import procedures
 from campaign.core.models import Procedure, Seat
-from campaign.core.play import find_row, no_such
+from campaign.core.play import no_such
 from campaign.core.refusals import Missing
+from campaign.core.search import words_of
 from campaign.core.seating import require_gm, seated
 from campaign.fights.adversaries import adversaries_in, party_size, sized_for_the_party
 from campaign.fights.fight import Fight
@@ -32,12 +34,12 @@ def start(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def join(request: HttpRequest, seat: Seat, procedure_id: UUID) -> HttpResponse:
     require_gm(seat)
-    procedure = find_row(seat.campaign, Procedure, procedure_id)
-    if procedure.kind != Fight.kind or procedure.finished:
+    fight = procedures.find_of_kind(seat, procedure_id, Fight)
+    if fight.procedure.finished:
         raise no_such(Procedure)
-    fight, stood_down = Fight(procedure, seat), scenes.current(seat.campaign).stood_down
+    stood_down = scenes.current(seat.campaign).stood_down
     sides = {"first": fight.side_name(0), "second": fight.side_name(1)}
-    context = {"procedure": procedure, "sides": sides, "stood_down": stood_down}
+    context = {"procedure": fight.procedure, "sides": sides, "stood_down": stood_down}
     return draw(request, seat, "fights/join_form.html", **context)
 
 
@@ -48,7 +50,7 @@ def picker(request: HttpRequest, seat: Seat) -> HttpResponse:
     require_gm(seat)
     if "row" in request.GET:
         return _adversary(request, seat)
-    found = adversaries_matching(seat, request.GET.get("q", "").lower()[:200].split())
+    found = adversaries_matching(seat, words_of(request.GET.get("q", "")))
     partial = "#found" if "q" in request.GET else ""
     return draw(request, seat, f"fights/picker.html{partial}", found=found)
 

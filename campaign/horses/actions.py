@@ -92,8 +92,7 @@ def edit(play: Play, params: Edit) -> None:
         play.say(f"The GM sets the {what} of {possessive(keeper)} horse {horse}.", keeper)
     if params.owner and params.owner != horse.owner_id:
         giver, owner = find_sheet(play.seat, horse.owner_id), find_sheet(play.seat, params.owner)
-        is_free = owner.mount is None or owner.mount.row == horse
-        horse.revise({"owner_id": owner.id, "rider_id": owner.id if is_free else None})
+        horse.pass_to(owner.id)
         play.say(f"{horse} passes from {giver} to {owner}.", giver, owner, memorable=True)
 
 

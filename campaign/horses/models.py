@@ -34,6 +34,11 @@ class Horse(CampaignRow):
         """A horse goes where its rider goes, or else its owner."""
         return self.rider_id or self.owner_id
 
+    def pass_to(self, owner: UUID) -> None:
+        """A new owner who is on foot rides it."""
+        is_mounted = Horse.objects.filter(rider=owner).exclude(id=self.id).exists()
+        self.revise({"owner_id": owner, "rider_id": None if is_mounted else owner})
+
     def as_rule(self, tables: Tables) -> rules.Horse:
         return rules.Horse(
             name=self.name,

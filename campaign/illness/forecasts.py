@@ -20,7 +20,7 @@ from rules.words import counted, possessive
 
 MOST_CAREGIVERS = 6
 MOST_LINES = 6
-NO_CARE, BED_REST = "No Care", "Bed rest"
+NO_CARE, BED_REST, CARE_IN_BED, CARE = range(4)  # places among the choices
 
 
 class Nursed(rolling.Situation):
@@ -51,7 +51,8 @@ def illness(seat: Seat, params: Nursed) -> Forecast:
     choices = _choices(patient, shown, params)
     outlook = nursing.outlook(patient, [each.regimen for each in choices])
 
-    courses, chosen = outlook.courses, 1 if not healers else 2 if params.bed else 3
+    courses = outlook.courses
+    chosen = (CARE_IN_BED if params.bed else CARE) if healers else BED_REST
     soon = min(SOON, len(courses[0]) - 2) or 1  # By the last day, every illness is over.
     return Forecast(
         _sentence(patient, choices[chosen], courses[chosen], outlook, soon),
@@ -62,7 +63,7 @@ def illness(seat: Seat, params: Nursed) -> Forecast:
             f"recovered in {counted(soon, 'day')}": courses[chosen][soon].recovered,
             "bedridden": courses[chosen][-1].bedridden,
             "critical injury": courses[chosen][-1].injured,
-            "bedridden with no care": courses[0][-1].bedridden,
+            "bedridden with no care": courses[NO_CARE][-1].bedridden,
         },
         house=True,  # No source prints the dice of the daily check.
     )
@@ -79,8 +80,8 @@ def _known(seat: Seat, id: UUID) -> OldWestSheet:
 def _choices(patient: OldWestSheet, healers: list[OldWestSheet], params: Nursed) -> list[Choice]:
     """No Care, bed rest, the first healer with bed rest, and then each healer without."""
     choices = [
-        Choice(NO_CARE, "With no Care", nursing.daily(patient)),
-        Choice(BED_REST, "With bed rest", nursing.daily(patient, in_bed=True)),
+        Choice("No Care", "With no Care", nursing.daily(patient)),
+        Choice("Bed rest", "With bed rest", nursing.daily(patient, in_bed=True)),
     ]
     for healer in healers:
         care = nursing.care_from(healer, patient, supplies=params.supplies)
@@ -103,7 +104,7 @@ def _choices(patient: OldWestSheet, healers: list[OldWestSheet], params: Nursed)
 def _sentence(
     patient: OldWestSheet, choice: Choice, nursed: list[Chances], outlook: Prognosis, soon: int
 ) -> str:
-    left, in_words = outlook.courses[0], outlook.in_words
+    left, in_words = outlook.courses[NO_CARE], outlook.in_words
     by_then = "tomorrow" if soon == 1 else f"within {soon} days"
     sentence = (
         f"{choice.phrase} each day, {patient} has {in_words(nursed[soon].recovered)} "

@@ -15,8 +15,9 @@ from campaign.law import custody
 from campaign.law.fining import begin_fining
 from campaign.law.holding import begin_holding
 from campaign.law.models import Warrant
-from campaign.law.proceeding import Proceeding, why_not_up
+from campaign.law.proceeding import Proceeding
 from campaign.old_west import rolling
+from campaign.old_west.hurts import why_not_up
 from campaign.old_west.sheet import OldWestSheet
 from campaign.showdowns.calling import call_out, why_not_call_out
 from rules.dice.pool import Reason
@@ -108,7 +109,8 @@ class Arresting(Proceeding[Arrest]):
                 skill,
                 now.difficulty,
                 self._demanded,
-                check={"reasons": self.dice, "purpose": "arrest"},
+                purpose="arrest",
+                reasons=self.dice,
                 why_not=barred,
             )
 
@@ -171,8 +173,8 @@ class Arresting(Proceeding[Arrest]):
 
 def grounds_against(subject: OldWestSheet) -> tuple[Grounds, str]:
     """The best paper that is out on someone, and its charge."""
-    for warrant in subject.rows(Warrant):
-        return Grounds.WARRANT, warrant.charge
+    if warrants := subject.rows(Warrant):
+        return Grounds.WARRANT, warrants[0].charge
     for bounty in subject.bounties:
         if bounty.within_reach:
             return Grounds.BOUNTY, bounty.charge

@@ -10,8 +10,9 @@ from campaign.core.play import Play
 from campaign.core.registry import Outcome
 from campaign.fights.starting import start_fight
 from campaign.law.arresting import begin_arrest
-from campaign.law.proceeding import Proceeding, opposed_check, why_not_up
+from campaign.law.proceeding import Proceeding, opposed_check
 from campaign.old_west import rolling
+from campaign.old_west.hurts import why_not_up
 from campaign.old_west.sheet import OldWestSheet
 from campaign.showdowns.calling import call_out, why_not_call_out
 from rules.old_west.checks import RIDING, margin
@@ -102,7 +103,7 @@ class Chasing(Proceeding[Pursuit]):
     def _ride(self, side: int, taken: Taken) -> Outcome:
         play, riders = taken.play, (self.pursuer, self.quarry)
         checks = [opposed_check(rider, RIDING, purpose="chase") for rider in riders]
-        checks[side] = rolling.Situation.read(taken.options).applied_to(checks[side])
+        checks[side] = rolling.as_chosen(taken, checks[side])
         throws = [rolling.prepare(play, *each) for each in zip(riders, checks, strict=True)]
         behind, ahead = rolling.roll_contest(play, throws, watched=side)
         self.show(play, behind, ahead)

@@ -2,8 +2,9 @@
 
 from collections import Counter
 
-from campaign.fights.arms import give, weapons_of
+from campaign.fights.arms import weapons_of
 from campaign.law.models import Deposit
+from campaign.old_west.gear import give
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west.weapons import weapon_named
 

@@ -13,8 +13,9 @@ from campaign.fights.arms import weapons_of
 from campaign.law import deposits
 from campaign.law.arresting import Arrest, open_arrest
 from campaign.law.models import Exemption
-from campaign.law.proceeding import Proceeding, opposed_check, why_not_up
+from campaign.law.proceeding import Proceeding, opposed_check
 from campaign.old_west import rolling
+from campaign.old_west.hurts import why_not_up
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west.checks import margin
 from rules.old_west.law.arms import ArmsLaw, search_dice
@@ -125,8 +126,7 @@ class Disarming(Proceeding[Notice]):
     def _hide(self, taken: Taken) -> Outcome:
         play, officer, stranger = taken.play, self.officer, self.stranger
         dice = search_dice((each.name, each.concealable) for each in weapons_of(stranger))
-        hiding = opposed_check(stranger, "subterfuge")
-        hiding = rolling.Situation.read(taken.options).applied_to(hiding)
+        hiding = rolling.as_chosen(taken, opposed_check(stranger, "subterfuge"))
         throws = [
             rolling.prepare(play, stranger, hiding),
             rolling.prepare(play, officer, opposed_check(officer, "perception", reasons=dice)),

@@ -8,12 +8,12 @@ from campaign.characters.models import Character
 from campaign.characters.sheets import Roster
 from campaign.core.models import Campaign
 from campaign.core.play import Play
-from campaign.fights.adversaries import members_left
 from campaign.law.accounts import account_of
 from campaign.law.models import Posse
-from campaign.law.proceeding import why_not_up
+from campaign.old_west.hurts import why_not_up
 from campaign.old_west.sheet import OldWestSheet
 from rules.money import dollars
+from rules.old_west.character import members_standing
 from rules.old_west.law import posse as rules
 from rules.old_west.law.figures import law_figures
 
@@ -26,11 +26,12 @@ class Band:
 
     @property
     def raised(self) -> int:
-        return (members_left(self.riders) or (1, 1))[1]
+        return self.riders.body.members
 
     @property
     def standing(self) -> int:
-        return 0 if self.riders.character.is_dead else (members_left(self.riders) or (1, 1))[0]
+        riders = self.riders
+        return 0 if riders.character.is_dead else members_standing(riders.body, riders.tables)
 
     @property
     def is_at_half(self) -> bool:

@@ -1,6 +1,6 @@
 """What the law's procedures share: a move that is one character's check."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
@@ -9,23 +9,17 @@ from campaign.core.moves import Move, Taken
 from campaign.core.play import Play
 from campaign.core.registry import Outcome
 from campaign.old_west import rolling
+from campaign.old_west.hurts import why_not_up
 from campaign.old_west.sheet import OldWestSheet
-from rules.dice.odds import odds
+from rules.dice.pool import Reason
 from rules.old_west.checks import Check
 
 
-def why_not_up(sheet: OldWestSheet) -> str | None:
-    if sheet.character.is_dead:
-        return f"{sheet} is dead."
-    return f"{sheet} is incapacitated." if sheet.is_incapacitated else None
-
-
-def opposed_check(sheet: OldWestSheet, skill: str, **more: Any) -> Check:
-    return replace(rolling.skill_check(sheet, skill, "average"), difficulty=None, **more)
-
-
-def chance_of(sheet: OldWestSheet, check: Check) -> float:
-    return odds(rolling.pool_for(sheet, check), sheet.tables.faces).success
+def opposed_check(
+    sheet: OldWestSheet, skill: str, *, purpose: str = "", reasons: tuple[Reason, ...] = ()
+) -> Check:
+    check = rolling.skill_check(sheet, skill, "average")
+    return replace(check, difficulty=None, purpose=purpose, reasons=reasons)
 
 
 class Proceeding(Guided[State, OldWestSheet]):
@@ -38,17 +32,17 @@ class Proceeding(Guided[State, OldWestSheet]):
         difficulty: str,
         then: Callable[[Play, rolling.Rolled], None],
         *,
-        check: Mapping[str, Any] | None = None,
+        purpose: str = "",
+        reasons: tuple[Reason, ...] = (),
+        audience: bool | None = None,
         why_not: str | None = None,
     ) -> Move:
-        """`check` has any further fields of the Check."""
-
         def own_check() -> Check:
-            return replace(rolling.skill_check(sheet, skill, difficulty), **check or {})
+            check = rolling.skill_check(sheet, skill, difficulty)
+            return replace(check, purpose=purpose, reasons=reasons, audience=audience)
 
         def roll(taken: Taken) -> Outcome:
-            given = rolling.Situation.read(taken.options).applied_to(own_check())
-            rolled = rolling.roll(taken.play, rolling.prepare(taken.play, sheet, given))
+            rolled = rolling.make_check(taken.play, sheet, rolling.as_chosen(taken, own_check()))
             self.show(taken.play, rolled)
             then(taken.play, rolled)
             return rolled.as_json()
@@ -63,7 +57,7 @@ class Proceeding(Guided[State, OldWestSheet]):
             detail={"skill": skill},
             variant=f"{known or skill.capitalize()}, {sheet.tables.difficulties[difficulty]}",
             rolls=True,
-            chance=chance_of(sheet, own_check()) if known else None,
+            chance=rolling.chance_of(sheet, own_check()) if known else None,
             why_not=why_not or why_not_up(sheet),
         )
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
 from campaign.core.models import Seat
-from campaign.core.search import Found, finder, matches
+from campaign.core.search import Found, dialogs, finder
 from rules.old_west import SYSTEM
 
 DIALOGS = {
@@ -16,6 +16,5 @@ DIALOGS = {
 
 @finder(SYSTEM)
 def law(gm: Seat, words: list[str]) -> Iterator[Found]:
-    for title, path in DIALOGS.items():
-        if words and matches(title, words):
-            yield Found("Action", title, dialog=path)
+    if words:
+        yield from dialogs(DIALOGS, words)

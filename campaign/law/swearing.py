@@ -51,8 +51,8 @@ class Swearing(Proceeding[Complaint]):
             yield Move("drop", "Drop the complaint", self._drop, who.id, aside=True)
             return
         for skill in WARRANT_SKILLS:
-            label, heard = "Swear the complaint", {"audience": True}
-            yield self.check_move("swear", label, who, skill, "average", self._heard, check=heard)
+            label = "Swear the complaint"
+            yield self.check_move("swear", label, who, skill, "average", self._heard, audience=True)
 
     def _heard(self, play: Play, rolled: rolling.Rolled) -> None:
         rolling.offer_calamity(play, rolled, "swearing a complaint")

@@ -6,7 +6,6 @@ from django.views.decorators.http import require_safe
 from campaign.characters.dialogs import draw
 from campaign.core import procedures
 from campaign.core.models import Seat
-from campaign.core.refusals import Missing
 from campaign.core.seating import require_gm, seated
 from campaign.law.arresting import Arresting
 from campaign.law.custody import custody_of
@@ -38,9 +37,7 @@ def jurisdiction(request: HttpRequest, seat: Seat) -> HttpResponse:
 @seated
 def particulars(request: HttpRequest, seat: Seat, procedure_id: UUID) -> HttpResponse:
     require_gm(seat)
-    _, it = procedures.find(seat, procedure_id)
-    if not isinstance(it, Arresting):
-        raise Missing("There is no such arrest in this campaign.")
+    it = procedures.find_of_kind(seat, procedure_id, Arresting)
     template = "law/particulars_form.html"
     return draw(request, seat, template, it=it, question=it.now.question, **TERMS)
 

@@ -4,11 +4,10 @@ from django.urls import reverse
 
 from campaign.characters.search import deeds
 from campaign.core.models import Seat
-from campaign.core.search import Found, finder, matches
+from campaign.core.search import Found, dialogs, finder, matches
 from rules.old_west import SYSTEM
 
 MAKE = "Make a character by the rules, or pick a ready-made one"
-AWARD = "Award XP"
 FOR_A_CHARACTER = {
     "spend XP on a talent or a skill": "spend",
     "set Role, Standing, XP or debt": "career",
@@ -19,8 +18,7 @@ FOR_A_CHARACTER = {
 def actions(gm: Seat, words: list[str]) -> Iterator[Found]:
     if matches(MAKE, words):
         yield Found("Action", MAKE, url=reverse("making", args=[gm.campaign_id]))
-    if matches(AWARD, words):
-        yield Found("Action", AWARD, dialog="xp")
+    yield from dialogs({"Award XP": "xp"}, words)
 
 
 @finder(SYSTEM, last=True)

@@ -7,7 +7,6 @@ from typing import cast
 from django.urls import reverse
 
 from campaign.characters.finding import followed, sheets_of, visible
-from campaign.core import procedures
 from campaign.core.coming import Occasion, agenda
 from campaign.core.models import Seat
 from campaign.notoriety.hunting import Hunting
@@ -17,13 +16,11 @@ from rules.money import dollars
 from rules.old_west import SYSTEM
 from rules.old_west.bounty import lapses_on
 from rules.old_west.hunt import Stage
-from rules.old_west.notoriety import drops_on
 
 
 @agenda(SYSTEM)
 def claims(seat: Seat, first: date, last: date) -> Iterator[Occasion]:
-    for procedure in procedures.visible(seat).filter(kind=Hunting.kind, finished=False):
-        it = Hunting(procedure, seat)
+    for it in Hunting.seen_by(seat):
         if it.hunt.stage is Stage.OWED and it.hunt.due_on:
             owed = dollars(it.now.cents + it.hunt.expenses)
             # The end of a play session can bring it due before its day.
@@ -45,5 +42,4 @@ def bounties(seat: Seat, first: date, last: date) -> Iterator[Occasion]:
 def names(seat: Seat, first: date, last: date) -> Iterator[Occasion]:
     known = followed(seat).filter(reputations__notoriety__gt=0)
     for sheet in cast(list[OldWestSheet], sheets_of(seat, known)):
-        day = drops_on(sheet.name.as_rule(), sheet.body, sheet.tables.figures)
-        yield Occasion(day, "Notoriety", f"Talk of {sheet} dies down")
+        yield Occasion(sheet.fades_on, "Notoriety", f"Talk of {sheet} dies down")

@@ -3,11 +3,14 @@
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import partial
+from typing import Self
 from uuid import UUID
 
 from campaign.characters.cash import book
 from campaign.characters.death import die
 from campaign.characters.guided import Guided
+from campaign.core import procedures
+from campaign.core.models import Seat
 from campaign.core.moves import Move, Taken
 from campaign.core.play import Play
 from campaign.core.registry import Outcome
@@ -43,6 +46,11 @@ class Hunting(Guided[Pursuit, OldWestSheet]):
     stored = Pursuit
     template = "notoriety/hunt.html"
     is_watched = False
+
+    @classmethod
+    def seen_by(cls, seat: Seat) -> list[Self]:
+        running = procedures.visible(seat).filter(kind=cls.kind, finished=False)
+        return [cls(procedure, seat) for procedure in running]
 
     @property
     def title(self) -> str:
@@ -143,8 +151,7 @@ class Hunting(Guided[Pursuit, OldWestSheet]):
     def _roll(self, hunter: OldWestSheet, skill: str, taken: Taken) -> Outcome:
         play, stage = taken.play, self.hunt.stage
         check = rolling.skill_check(hunter, skill, rules.DIFFICULTY)
-        check = rolling.Situation.read(taken.options).applied_to(check)
-        rolled = rolling.roll(play, rolling.prepare(play, hunter, check))
+        rolled = rolling.make_check(play, hunter, rolling.as_chosen(taken, check))
         why = self.rule
         self.go_on(trail.after(self.hunt, rolled.result, self.campaign, self.figures))
 

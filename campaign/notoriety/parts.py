@@ -2,7 +2,6 @@ from campaign.characters.finding import visible
 from campaign.characters.models import Character
 from campaign.characters.parts import CAST
 from campaign.characters.placing import on_card, on_sheet
-from campaign.core import procedures
 from campaign.core.live.parts import DASHBOARD, RULES, TABLE, Context, Glance, only, part
 from campaign.core.models import Campaign, Procedure
 from campaign.notoriety.hunting import Hunting
@@ -34,8 +33,7 @@ def posters(glance: Glance) -> Context:
 
 @part("notoriety/claims.html", {DASHBOARD: "needs"}, watches=HUNTS, game=SYSTEM)
 def claims(glance: Glance) -> Context:
-    running = procedures.visible(glance.seat).filter(kind=Hunting.kind, finished=False)
-    return {"hunts": [Hunting(procedure, glance.seat) for procedure in running]}
+    return {"hunts": Hunting.seen_by(glance.seat)}
 
 
 @part("notoriety/stamp.html", {MAP: "stamps"}, watches=[Bounty, CAST], game=SYSTEM)

@@ -4,18 +4,23 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from campaign.characters import prompts
+from campaign.characters.death import why_not_alive
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.rows import update
 from campaign.old_west.models import CriticalInjury
 from campaign.old_west.sheet import OldWestSheet
-from rules.old_west import healing
 from rules.old_west.tables import Injury
 from rules.words import counted
 
 MORTAL = "mortal"
 MOST = 200
-MOST_INJURIES = healing.MOST_INJURIES
+WHY_DOWN = "A character is incapacitated once Wounds or Strain pass their threshold."
+
+
+def why_not_up(sheet: OldWestSheet) -> str | None:
+    helpless = f"{sheet} is incapacitated." if sheet.is_incapacitated else None
+    return why_not_alive(sheet) or helpless
 
 
 def step(play: Play, sheet: OldWestSheet, *, wounds: int = 0, strain: int = 0) -> None:
@@ -32,8 +37,7 @@ def watching(play: Play, sheet: OldWestSheet) -> Iterator[None]:
     was_down = sheet.is_incapacitated
     yield
     if sheet.is_incapacitated and not was_down:
-        why = "A character is incapacitated once Wounds or Strain pass their threshold."
-        play.say(f"{sheet} is incapacitated.", sheet, tone="bad", why=why)
+        play.say(f"{sheet} is incapacitated.", sheet, tone="bad", why=WHY_DOWN)
     elif was_down and not sheet.is_incapacitated:
         play.say(f"{sheet} is up again.", sheet, tone="good")
 

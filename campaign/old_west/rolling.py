@@ -1,6 +1,6 @@
 """Every roll of the narrative dice passes here, so each shows its odds and is logged alike."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, dataclass, replace
 from typing import Any
 
@@ -8,6 +8,7 @@ from pydantic import Field
 
 from campaign.characters import prompts
 from campaign.characters.death import why_not_alive
+from campaign.core.moves import Taken
 from campaign.core.params import Form, Label, Params
 from campaign.core.play import Play, Subject
 from campaign.core.refusals import Forbidden, Refusal
@@ -40,6 +41,11 @@ class Situation(Form):
 
 class Checking(Params, Situation):
     pass
+
+
+def as_chosen(taken: Taken, check: Check) -> Check:
+    """With the situation and the Story Points that came with a procedure's move."""
+    return Situation.read(taken.options).applied_to(check)
 
 
 Circumstance = Callable[[OldWestSheet, Check], Check]
@@ -100,6 +106,10 @@ def roll(play: Play, throw: Throw) -> Rolled:
     return Rolled(throw, play.roller.pool(throw.pool, faces), chances.success)
 
 
+def make_check(play: Play, sheet: OldWestSheet, check: Check) -> Rolled:
+    return roll(play, prepare(play, sheet, check))
+
+
 def roll_opposed(play: Play, actor: Throw, opponent: Throw) -> tuple[Rolled, Rolled]:
     faces = tables_for(play.campaign).faces
     ours, theirs = odds(actor.pool, faces), odds(opponent.pool, faces)
@@ -124,7 +134,7 @@ def roll_contest(
         chance=chances[watched],
         odds=sides[watched],
         winner=throws[watched].sheet,
-        throws=[t for t in throws if play.seat.is_gm or not (t.sheet and t.sheet.npc)],
+        throws=_seen(play, throws),
         opposed=True,
         only_gm_types=True,
     )
@@ -139,9 +149,13 @@ def show(play: Play, rolled: Rolled, *others: Subject, secret: bool = False) -> 
         play.say(f"{sheet} rolls {rolled.result}.", sheet, secret=secret, roll=rolled.drawn())
 
 
+def _seen(play: Play, throws: Iterable[Throw]) -> list[Throw]:
+    """An NPC's pool would tell a player their figures."""
+    return [t for t in throws if play.seat.is_gm or not (t.sheet and t.sheet.npc)]
+
+
 def _show_odds(play: Play, chances: Odds, spread: Spread, *throws: Throw) -> None:
-    # An NPC's pool would tell a player their figures.
-    seen = [t for t in throws if play.seat.is_gm or not (t.sheet and t.sheet.npc)]
+    seen = _seen(play, throws)
     play.before_rolling(
         "old_west/odds.html",
         chance=spread.at_least(1),
@@ -171,6 +185,10 @@ def prepare(play: Play, sheet: OldWestSheet, check: Check, *, gm_asked: bool = F
     pool = check_pool(sheet.actor, check, sheet.tables)
     difficulty = f", {check.difficulty}" if check.difficulty else ""
     return Throw(f"{sheet}: {check.name}{difficulty}", pool, sheet, _warning(sheet, check))
+
+
+def chance_of(sheet: OldWestSheet, check: Check) -> float:
+    return odds(pool_for(sheet, check), sheet.tables.faces).success
 
 
 def pool_for(sheet: OldWestSheet, check: Check) -> Pool:

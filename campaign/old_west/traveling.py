@@ -32,7 +32,7 @@ def face(play: Play, riders: list[Sheet], chosen: Mapping[str, Scalar]) -> bool:
     if not difficulty.trial_dice:
         raise Refusal(f"A {difficulty} task is no hazard.", field="difficulty")
     check = params.applied_to(rolling.skill_check(sheet, params.skill, difficulty.key))
-    rolled = rolling.roll(play, rolling.prepare(play, sheet, check))
+    rolled = rolling.make_check(play, sheet, check)
 
     what, success = params.what or "what is in the way", rolled.result.success
     play.say(

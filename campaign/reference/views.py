@@ -11,11 +11,10 @@ from campaign.core.admin.rules.listing import ListedRow
 from campaign.core.live.parts import Glance
 from campaign.core.models import Seat
 from campaign.core.refusals import Missing
+from campaign.core.search import LONGEST_QUERY, words_of
 from campaign.core.seating import require_gm, seated
 from campaign.reference.parts import REFERENCE
 from campaign.reference.shelf import Shelf
-
-LONGEST_QUERY = 200
 
 
 @require_safe
@@ -27,7 +26,7 @@ def page(request: HttpRequest, seat: Seat, slug: str = "", table: str = "") -> H
     if request.GET.get("edition") == shelf.edition:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     query = request.GET.get("q", "")[:LONGEST_QUERY]
-    words = query.lower().split()
+    words = words_of(query)
     context = {
         "seat": seat,
         "campaign": campaign,

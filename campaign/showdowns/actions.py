@@ -1,4 +1,3 @@
-from typing import Literal
 from uuid import UUID
 
 from campaign.core.params import Params
@@ -9,12 +8,13 @@ from campaign.showdowns import marks
 from campaign.showdowns.calling import call_out
 from campaign.showdowns.models import BackedDown
 from rules.old_west import SYSTEM
+from rules.old_west.fight.ground import RangeName
 
 
 class Call(Params):
     caller: UUID
     called: UUID
-    range: Literal["engaged", "short", "medium", "long", "extreme"] = "short"
+    range: RangeName = "short"
     weapons_drawn: bool = False
     surprised: bool = False
 

@@ -1,11 +1,11 @@
 from uuid import UUID
 
 from campaign.attitude import scenes
-from campaign.characters.death import why_not_alive
 from campaign.core.models import Seat
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.fights.starting import why_not_in_a_fight
+from campaign.old_west.hurts import why_not_up
 from campaign.old_west.sheet import OldWestSheet
 from campaign.showdowns.facing import Facing, pair_of
 from rules.old_west.showdown import Showdown, why_no_call
@@ -51,5 +51,4 @@ def why_not_call_out(seat: Seat, caller: OldWestSheet, called: OldWestSheet) -> 
 
 
 def _why_not_stand(seat: Seat, sheet: OldWestSheet) -> str | None:
-    helpless = f"{sheet} is incapacitated." if sheet.is_incapacitated else None
-    return why_not_alive(sheet) or helpless or why_not_in_a_fight(seat, sheet)
+    return why_not_up(sheet) or why_not_in_a_fight(seat, sheet)

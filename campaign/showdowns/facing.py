@@ -118,7 +118,7 @@ class Facing(Guided[Showdown, OldWestSheet]):
     def _stare(self, chooser: OldWestSheet, taken: Taken) -> Outcome:
         play, tables = taken.play, chooser.tables
         plain = rules.stare_check(tables)
-        own = rolling.Situation.read(taken.options).applied_to(plain)
+        own = rolling.as_chosen(taken, plain)
         throws = [rolling.prepare(play, s, own if s is chooser else plain) for s in self.principals]
         rolls = rolling.roll_contest(
             play, throws, watched=self.principals.index(chooser), ties_go_to=1

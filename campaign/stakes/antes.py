@@ -12,6 +12,7 @@ from campaign.characters.death import why_not_alive
 from campaign.core.params import Cents, Form, Key, Remark
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
+from campaign.old_west.gear import take
 from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet
 from rules.money import dollars
@@ -67,10 +68,7 @@ def _gear(sheet: OldWestSheet, ante: Ante, at: str) -> Iterator[Wager]:
     if ante.gear_count > gear.count:
         raise Refusal(f"{sheet} has only {gear.count:,} × {gear}.", field=f"{at}.gear_count")
     yield Wager("gear", gear.name, _worth(ante.gear_cents, f"{at}.gear_cents"), ante.gear_count)
-    if gear.count == ante.gear_count:
-        sheet.remove(gear)
-    else:
-        gear.revise({"count": gear.count - ante.gear_count})
+    take(sheet, gear, ante.gear_count)
 
 
 def _horse(sheet: OldWestSheet, ante: Ante, staked: Collection[UUID], at: str) -> Iterator[Wager]:

@@ -13,7 +13,6 @@ from campaign.core.registry import Outcome
 from campaign.old_west import rolling
 from campaign.old_west.sheet import OldWestSheet, tables_for
 from campaign.showdowns.calling import call_out, why_not_call_out
-from rules.dice.odds import odds
 from rules.old_west.checks import Check
 from rules.old_west.stakes import cheating
 from rules.old_west.stakes.checks import cheat_check, watch_check
@@ -30,8 +29,7 @@ ONE_WATCH = "An onlooker rolls Perception once before each exchange."
 
 def moves(it: "Stakes") -> Iterator[Move]:
     dice = counted(it.figures.cheat_dice, "Boon Die", "Boon Dice")
-    tables = tables_for(it.campaign)
-    faces, check = tables.faces, cheat_check(tables)
+    check = cheat_check(tables_for(it.campaign))
     for side in it.now.still_in:
         sheet = it.sheets[side.character]
         has_tried = cheating.attempt_of(it.now.cheats, sheet.id)
@@ -43,7 +41,7 @@ def moves(it: "Stakes") -> Iterator[Move]:
             variant=str(sheet),
             rolls=True,
             secret=True,
-            chance=None if has_tried else odds(rolling.pool_for(sheet, check), faces).success,
+            chance=None if has_tried else rolling.chance_of(sheet, check),
             why_not=ONE_CHEAT if has_tried else None,
             hint=f"Subterfuge, Hard, for {dice}. A Calamity or a sharp onlooker exposes it.",
         )
@@ -94,8 +92,7 @@ def _bystanders(it: "Stakes") -> list[OldWestSheet]:
 
 
 def _roll(taken: Taken, sheet: OldWestSheet, check: Check) -> rolling.Rolled:
-    check = rolling.Situation.read(taken.options).applied_to(check)
-    return rolling.roll(taken.play, rolling.prepare(taken.play, sheet, check))
+    return rolling.make_check(taken.play, sheet, rolling.as_chosen(taken, check))
 
 
 def _cheat(it: "Stakes", sheet: OldWestSheet, check: Check, taken: Taken) -> Outcome:

@@ -64,7 +64,7 @@ def _roll(it: "Stakes", asker: int, taken: Taken) -> Outcome:
         _as_known(it, side) if play.is_preview else _check(it, side, with_cheat=True)
         for side in sides
     ]
-    checks[asker] = rolling.Situation.read(taken.options).applied_to(checks[asker])
+    checks[asker] = rolling.as_chosen(taken, checks[asker])
     throws = [
         rolling.prepare(play, it.sheets[side.character], check)
         for side, check in zip(sides, checks, strict=True)

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from uuid import UUID
 
 from campaign.characters.cash import book
-from campaign.characters.models import Gear
 from campaign.core.play import Play
 from campaign.horses.models import Horse
 from campaign.notoriety.reach import look_again
+from campaign.old_west.gear import give
 from campaign.old_west.sheet import OldWestSheet
 from campaign.showdowns import marks
 from campaign.stakes import aftermath, favors
@@ -41,7 +41,7 @@ def give_back(play: Play, contest: Contest, sheets: Sheets) -> None:
 
 def _keep(play: Play, wager: Wager, staker: OldWestSheet, *, has_won: bool) -> None:
     if wager.kind == "gear":
-        _stow(staker, wager)
+        give(staker, wager.name, wager.count)
     elif wager.kind == "backed_down" and has_won and marks.marks_of(staker):
         marks.unmark(play, staker)
 
@@ -49,7 +49,7 @@ def _keep(play: Play, wager: Wager, staker: OldWestSheet, *, has_won: bool) -> N
 def _lose(play: Play, wager: Wager, staker: OldWestSheet, taker: OldWestSheet) -> None:
     match wager.kind:
         case "gear":
-            _stow(taker, wager)
+            give(taker, wager.name, wager.count)
             play.say(f"{wager} passes from {staker} to {taker}.", staker, taker, aloud=True)
         case "horse":
             _lead_away(play, wager, staker, taker)
@@ -69,20 +69,11 @@ def _lose(play: Play, wager: Wager, staker: OldWestSheet, taker: OldWestSheet) -
             marks.mark(play, staker)
 
 
-def _stow(sheet: OldWestSheet, wager: Wager) -> None:
-    name = wager.name.casefold()
-    if gear := next((each for each in sheet.gear if each.name.casefold() == name), None):
-        gear.revise({"count": gear.count + wager.count})
-    else:
-        sheet.add(Gear(name=wager.name, count=wager.count))
-
-
 def _lead_away(play: Play, wager: Wager, staker: OldWestSheet, taker: OldWestSheet) -> None:
     horse = Horse.objects.filter(id__in=[wager.horse], owner=staker.id).first()
     if horse is None:
         play.say(f"{wager} is no longer {possessive(staker)} to lose.", staker, aloud=True)
         favors.owe(play, staker, taker, f"the worth of {wager}")
         return
-    is_mounted = Horse.objects.filter(rider=taker.id).exclude(id=horse.id).exists()
-    horse.revise({"owner_id": taker.id, "rider_id": None if is_mounted else taker.id})
+    horse.pass_to(taker.id)
     play.say(f"{horse} passes from {staker} to {taker}.", staker, taker, aloud=True)

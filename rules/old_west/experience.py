@@ -3,12 +3,12 @@
 from collections.abc import Collection
 
 from rules.old_west.careers import Figures, Profession
-from rules.old_west.character import Character
+from rules.old_west.character import MOST_RANK, Character
 from rules.old_west.tables import Skill, Talent
 from rules.words import counted
 
 EARNED_TIER = 3
-HIGHEST_RANK = 5
+HIGHEST_RANK = MOST_RANK
 
 
 def talent_cost(talent: Talent, profession: Profession, figures: Figures) -> int:

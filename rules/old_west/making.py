@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from rules.old_west.careers import Figures, Profession, Role, Standing
-from rules.old_west.character import ORDINARY, Character
+from rules.old_west.character import MOST_RANK, ORDINARY, Character
 from rules.old_west.experience import EARNED_TIER, talent_cost, why_not_afford, why_not_talent
 from rules.old_west.tables import Tables, Talent
 from rules.words import counted, listed
@@ -48,7 +48,7 @@ def suggested_characteristics(role: Role, figures: Figures) -> dict[str, int]:
 
 def suggested_skills(profession: Profession, figures: Figures) -> dict[str, int]:
     """A rank in each profession skill, and then round again while the points last."""
-    bought = (profession.skills * min(figures.most_rank, 5))[: figures.skill_points]
+    bought = (profession.skills * min(figures.most_rank, MOST_RANK))[: figures.skill_points]
     return {key: bought.count(key) for key in bought}
 
 

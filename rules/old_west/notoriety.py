@@ -11,6 +11,9 @@ from rules.world.atlas import Atlas, Place
 from rules.world.regions import Region, territory_of, with_neighbors
 
 LIE_LOW = "lie_low"
+KNOWN_IN_THE_COUNTY = 2
+KNOWN_IN_THE_TERRITORY = 3
+KNOWN_NEXT_DOOR = 4
 KNOWN_EVERYWHERE = 5
 
 
@@ -27,14 +30,14 @@ def region(notoriety: int, home: Place, atlas: Atlas, year: int) -> Region | Non
     """Where on the map a Name is known, short of the whole West."""
     if not notoriety:
         return None
-    county, territory = key_of(home.county_in(year)), territory_of(home, atlas)
-    return Region(
-        places=frozenset({home.key}),
-        counties=frozenset({county} if notoriety >= 2 else ()) - {""},
-        territories=with_neighbors(home, atlas)
-        if notoriety >= 4
-        else frozenset({territory} if notoriety == 3 else ()) - {""},
-    )
+    counties = territories = frozenset[str]()
+    if notoriety >= KNOWN_IN_THE_COUNTY:
+        counties = frozenset({key_of(home.county_in(year))}) - {""}
+    if notoriety >= KNOWN_NEXT_DOOR:
+        territories = with_neighbors(home, atlas)
+    elif notoriety >= KNOWN_IN_THE_TERRITORY:
+        territories = frozenset({territory_of(home, atlas)}) - {""}
+    return Region(places=frozenset({home.key}), counties=counties, territories=territories)
 
 
 def reach(name: Name, tables: Tables) -> str:

@@ -203,8 +203,8 @@ class Sickbed:
 
     def _hindrance(self, key: str) -> Hashable:
         tables, illness = self.tables, self.patient.illnesses[0]
-        hurt, pools = Actor(Character(injuries=(tables.injuries[key],))), []
-        pools.append(illness_pool(hurt, illness, tables))
+        hurt = Actor(Character(injuries=(tables.injuries[key],)))
+        pools = [illness_pool(hurt, illness, tables)]
         if medicine := tables.skills.get("medicine"):
             pools.append(check_pool(hurt, Check(medicine.characteristic, medicine), tables))
         return tuple(tuple(pool.dice.items()) for pool in pools)

@@ -1,13 +1,16 @@
 """Weapons, what they are loaded from, and how long that takes."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.old_west import careers
+from rules.old_west.fight.figures import fighting
 from rules.old_west.tables import Tables
 from rules.rulebook import Named, named
 
 SINGLE_ACTION, CAP_AND_BALL = "single_action_revolver", "cap_and_ball_revolver"
 SPARE_CYLINDER = "spare_cylinder"
+ARROWS_IN_A_LOAD = 6
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,19 @@ def for_the_year(weapon: Weapon, year: int, tables: Tables) -> Weapon:
 
 def base_damage(weapon: Weapon, might: int) -> int:
     return weapon.damage if weapon.is_ranged else might + weapon.damage
+
+
+def at_hand(owned: Iterable[Weapon], might: int, tables: Tables) -> list[Weapon]:
+    """All to attack with, the hardest hitting first. Teeth and claws take the place of fists."""
+    weapons = list(owned)
+    if not any(weapon.natural for weapon in weapons):
+        weapons.append(fists(tables))
+    return sorted(dict.fromkeys(weapons), key=lambda weapon: -base_damage(weapon, might))
+
+
+def spare_rounds(weapon: Weapon, tables: Tables) -> int:
+    """What an adversary carries for it."""
+    return (weapon.rounds or ARROWS_IN_A_LOAD) * fighting(tables).spare_loads
 
 
 def maneuvers_to_reload(weapon: Weapon, *, spare_cylinder: bool) -> int:

@@ -37,7 +37,7 @@ def care(play: Play, params: Care) -> Outcome:
     if not (patient.npc or caregiver.npc) and patient.group != caregiver.group:
         play.insist(f"{caregiver} is not with {patient}.", field="caregiver")
     check = rolling.skill_check(caregiver, "medicine", rules.care_difficulty(params.supplies))
-    rolled = rolling.roll(play, rolling.prepare(play, caregiver, params.applied_to(check)))
+    rolled = rolling.make_check(play, caregiver, params.applied_to(check))
 
     most = patient.tables.figures.most_care_dice
     play.say(
@@ -81,8 +81,10 @@ class Rest(Params):
 def keep_to_bed(play: Play, params: Rest) -> None:
     patient = own_sheet(play.seat, params.character)
     _insist_on_patient(play, patient)
-    if not [illness for illness in patient.illnesses if illness.revise({"in_bed": True})]:
+    if all(illness.in_bed for illness in patient.illnesses):
         raise Refusal(f"{patient} is already spending today in bed.")
+    for illness in patient.illnesses:
+        illness.revise({"in_bed": True})
     why = "A full day in bed gives a Boon Die on the next check, within the limit for Care."
     play.say(f"{patient} keeps to bed today.", patient, why=why)
 

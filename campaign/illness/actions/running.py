@@ -40,7 +40,10 @@ def worsen(play: Play, params: Which) -> None:
     sheet, illness = own_row(play.seat, Illness, params.illness)
     if illness.severity == Severity.GRAVE or illness.awaits_agreement or illness.returns_on:
         raise Refusal(f"{possessive(sheet)} {illness} cannot turn Grave now.")
-    (_turn_grave if sheet.npc else ask_agreement)(play, sheet, illness)
+    if sheet.npc:
+        _turn_grave(play, sheet, illness)
+    else:
+        ask_agreement(play, sheet, illness)
 
 
 def ask_agreement(play: Play, sheet: OldWestSheet, illness: Illness) -> None:
@@ -97,7 +100,7 @@ class Edit(Which):
 @action("illness.set", game=SYSTEM, by_hand=True)
 def edit(play: Play, params: Edit) -> None:
     sheet, illness = own_row(play.seat, Illness, params.illness)
-    turns_grave = params.severity == Severity.GRAVE != illness.severity
+    turns_grave = params.severity == Severity.GRAVE and illness.severity != Severity.GRAVE
     if turns_grave and course.remitting(illness.name, sheet.tables) and not sheet.npc:
         objection = f"{illness} kills a player character only if the player agrees. Ask them."
         play.insist(objection, field="severity")

@@ -12,9 +12,9 @@ from campaign.fights.arms import weapons_of
 from campaign.law import deposits
 from campaign.law.disarming import Disarming, Notice
 from campaign.law.models import Deposit, Exemption
-from campaign.law.proceeding import why_not_up
 from campaign.law.towns import Stay, stay_of
 from campaign.old_west.finding import find_sheet, own_row
+from campaign.old_west.hurts import why_not_up
 from campaign.old_west.sheet import OldWestSheet
 from rules.calendar import plain_date
 from rules.old_west import SYSTEM

@@ -15,9 +15,9 @@ from campaign.law.custody import why_not_at_large
 from campaign.law.models import Posse, Purse
 from campaign.law.mustering import Muster, Mustering
 from campaign.law.posses import Band, bands_of, disband
-from campaign.law.proceeding import why_not_up
 from campaign.old_west import rolling
 from campaign.old_west.finding import find_sheet
+from campaign.old_west.hurts import why_not_up
 from rules.old_west import SYSTEM
 from rules.old_west.law.chase import set_off
 from rules.old_west.law.figures import law_figures
@@ -66,7 +66,7 @@ def check_morale(play: Play, params: Morale) -> Outcome:
     if not band.shaken_by:
         play.insist("Morale is checked once at half numbers, and once when the leader goes down.")
     check = params.applied_to(rolling.skill_check(riders, "readiness", "average"))
-    rolled = rolling.roll(play, rolling.prepare(play, riders, check))
+    rolled = rolling.make_check(play, riders, check)
     rolling.show(play, rolled)
     if rolled.result.success:
         band.row.revise({"bore_losses": band.is_at_half, "bore_leaders_fall": band.leader_is_down})

@@ -1,6 +1,5 @@
-"""A Career as the GM sets it by hand, and as the API shows it."""
+"""A Career as the GM sets it by hand."""
 
-from dataclasses import asdict
 from uuid import UUID
 
 from pydantic import Field
@@ -8,12 +7,11 @@ from pydantic import Field
 from campaign.core.params import Cents, Label, Params
 from campaign.core.play import Play
 from campaign.core.registry import action
-from campaign.making.careers import career_of, career_to_change, profession_of, standing_of
-from campaign.making.credit import credit_of
+from campaign.making.careers import career_to_change
 from campaign.making.models import MOST_XP, Career
 from campaign.old_west.finding import find_sheet
 from campaign.old_west.lookups import look_up
-from campaign.old_west.sheet import MORE_FIGURES, OldWestSheet
+from campaign.old_west.sheet import OldWestSheet
 from rules.money import dollars
 from rules.old_west import SYSTEM, careers
 from rules.words import key_of, listed
@@ -37,11 +35,11 @@ def edit(play: Play, params: Edit) -> None:
         changes.append(_set_role(sheet, career, key_of(params.role)))
     if params.standing is not None and key_of(params.standing) != career.standing:
         changes.append(_set_standing(sheet, career, key_of(params.standing)))
-    if params.xp not in (None, career.xp):
-        career.xp = params.xp or 0
+    if params.xp is not None and params.xp != career.xp:
+        career.xp = params.xp
         changes.append(f"{career.xp} XP")
-    if params.debt not in (None, career.debt):
-        career.debt = params.debt or 0
+    if params.debt is not None and params.debt != career.debt:
+        career.debt = params.debt
         changes.append(f"a debt of {dollars(career.debt)}" if career.debt else "no debt")
     career.save()
     if changes:
@@ -63,17 +61,3 @@ def _set_standing(sheet: OldWestSheet, career: Career, key: str) -> str:
     if not key:
         return "no Standing"
     return f"{look_up(careers.standings(sheet.tables), key, 'a Standing', 'standing')} Standing"
-
-
-def _credit(sheet: OldWestSheet) -> dict[str, int]:
-    credit = credit_of(sheet)
-    return asdict(credit) | {"available": credit.available}
-
-
-MORE_FIGURES.update(
-    standing=lambda sheet: standing.key if (standing := standing_of(sheet)) else None,
-    profession=lambda sheet: asdict(profession_of(sheet)),
-    xp=lambda sheet: career_of(sheet).xp,
-    earned=lambda sheet: career_of(sheet).earned,
-    credit=_credit,
-)

@@ -49,11 +49,10 @@ def post(play: Play, params: Posting) -> Outcome:
     if len(sheet.bounties) >= MOST_BOUNTIES:
         raise Refusal(f"A character has at most {MOST_BOUNTIES} Bounties.")
     _restart_clocks(sheet)
+    cents = rules.sum_in_cents(band, name.notoriety) if params.cents is None else params.cents
     bounty = sheet.add(
         Bounty(
-            cents=rules.sum_in_cents(band, name.notoriety)
-            if params.cents is None
-            else params.cents,
+            cents=cents,
             posted_on=campaign.date,
             clean_since=campaign.date,
             **params.given("offense", "authority", "charge", "reach"),
@@ -152,7 +151,7 @@ def bargain(play: Play, params: Bargain) -> Outcome:
     sheet, bounty = own_row(play.seat, Bounty, params.bounty)
     speaker = find_sheet(play.seat, params.speaker) if params.speaker else sheet
     check = params.applied_to(rolling.skill_check(speaker, "negotiation", "hard"))
-    rolled = rolling.roll(play, rolling.prepare(play, speaker, check))
+    rolled = rolling.make_check(play, speaker, check)
     answer = "which is accepted" if rolled.result.success else "which is turned down"
     play.say(
         f"{speaker} offers {bounty.authority} a service, {answer}: {rolled.result}.",

@@ -14,7 +14,7 @@ from campaign.core.registry import Outcome, action
 from campaign.old_west import rolling
 from campaign.old_west.finding import find_sheet, own_sheet
 from campaign.old_west.lookups import characteristic_named, look_up
-from campaign.old_west.rolling import Checking, Rolled, Throw
+from campaign.old_west.rolling import Checking, Throw
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import SYSTEM
 from rules.old_west.checks import Check, margin
@@ -142,19 +142,13 @@ def _oppose(
         tone="good" if lead > 0 else "bad",
         why="More net Successes wins. A tie goes to the one who opposes (house ruling).",
     )
-    _tell_side(play, sheet, ours_rolled, check, secret=secret)
-    _tell_side(play, rival, theirs_rolled, theirs, secret=secret)
+    for rolled, made in ((ours_rolled, check), (theirs_rolled, theirs)):
+        rolling.show(play, rolled, secret=secret)
+        rolling.offer_calamity(play, rolled, made.name)
     result = ours_rolled.as_json() | {"success": lead > 0, "margin": lead}
     if play.seat.is_gm or not rival.npc:
         result["against"] = theirs_rolled.as_json() | {"success": lead <= 0}
     return result
-
-
-def _tell_side(
-    play: Play, sheet: OldWestSheet, rolled: Rolled, check: Check, *, secret: bool
-) -> None:
-    play.say(f"{sheet} rolls {rolled.result}.", sheet, secret=secret, roll=rolled.drawn())
-    rolling.offer_calamity(play, rolled, check.name)
 
 
 def _article(check: Check) -> str:

@@ -13,7 +13,7 @@ from campaign.old_west.finding import find_sheet, own_row, own_sheet
 from campaign.old_west.lookups import look_up
 from campaign.old_west.models import CriticalInjury
 from rules.old_west import SYSTEM
-from rules.old_west.healing import injury_chances, roll_injury, wounds_after_medicine
+from rules.old_west.healing import MOST_INJURIES, injury_chances, roll_injury, wounds_after_medicine
 from rules.old_west.tables import Injury
 from rules.rulebook import named
 from rules.words import possessive
@@ -42,7 +42,7 @@ def treat(play: Play, params: Treatment) -> Outcome:
         raise Refusal(
             "A Simple task has no roll, and so no Successes to heal with.", field="difficulty"
         )
-    rolled = rolling.roll(play, rolling.prepare(play, healer, check))
+    rolled = rolling.make_check(play, healer, check)
 
     healed = character.wounds - wounds_after_medicine(character.wounds, rolled.result)
     play.say(
@@ -71,8 +71,8 @@ class NewInjury(Params):
 def add_injury(play: Play, params: NewInjury) -> Outcome:
     sheet = own_sheet(play.seat, params.character)
     tables = sheet.tables
-    if len(sheet.injuries) >= hurts.MOST_INJURIES:
-        raise Refusal(f"A sheet holds at most {hurts.MOST_INJURIES} Critical Injuries.")
+    if len(sheet.injuries) >= MOST_INJURIES:
+        raise Refusal(f"A sheet holds at most {MOST_INJURIES} Critical Injuries.")
     if params.name:
         injury = named(tables.injuries.values(), params.name) or Injury("", params.name)
     else:

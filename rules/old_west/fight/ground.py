@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Protocol, TypeVar
+from typing import Literal, Protocol, TypeVar, get_args
 
 from rules.old_west.fight.order import Fighter
 from rules.old_west.tables import Tables
 from rules.rulebook import Named
 
-RANGES = ("engaged", "short", "medium", "long", "extreme")
+RangeName = Literal["engaged", "short", "medium", "long", "extreme"]
+RANGES: tuple[str, ...] = get_args(RangeName)
 FARTHEST = len(RANGES) - 1
 
 

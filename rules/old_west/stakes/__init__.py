@@ -1,0 +1,1 @@
+"""Stakes: a contest for a Pot, and the chances in it."""
