@@ -1,5 +1,6 @@
 """A fight, played through the API."""
 
+from tests.playing import procedure
 from tests.table import FAIL
 
 
@@ -14,7 +15,7 @@ class Brawl:
         return self
 
     def seen(self, chair=None):
-        return (chair or self.gm).get(f"/procedures/{self.id}").json()
+        return procedure(chair or self.gm, self.id)
 
     @property
     def state(self):

@@ -3,6 +3,10 @@
 from tests.playing import choose
 
 
+def dashboard(gm):
+    return gm.browser().get(f"/c/{gm.campaign}/").text
+
+
 def swear_warrant(gm, complainant, subject):
     complaint = gm.make("warrant.seek", complainant=complainant, subject=subject, charge="theft")
     choose(gm, complaint, "swear", skill="lore", rolls=[{"successes": 1}])

@@ -1,7 +1,7 @@
 import pytest
 
 from campaign.law.models import Account
-from tests.law.cases import go_armed
+from tests.law.cases import dashboard, go_armed
 from tests.playing import choose, names
 from tests.table import FAIL, PASS
 
@@ -23,10 +23,6 @@ def hearing(gm, stop):
     choose(gm, arrest, "arrest", rolls=[PASS])
     choose(gm, arrest, "submit")
     return next(each["id"] for each in gm.overview()["procedures"] if each["kind"] == "hearing")
-
-
-def dashboard(gm):
-    return gm.browser().get(f"/c/{gm.campaign}/").text
 
 
 def gear(gm, character):

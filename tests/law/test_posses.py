@@ -1,13 +1,9 @@
 import pytest
 
 from campaign.law.models import Account
-from tests.law.cases import raise_posse
+from tests.law.cases import dashboard, raise_posse
 from tests.playing import choose
 from tests.table import FAIL, PASS
-
-
-def dashboard(gm):
-    return gm.browser().get(f"/c/{gm.campaign}/").text
 
 
 def accounts():

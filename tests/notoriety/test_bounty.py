@@ -55,7 +55,7 @@ def test_the_gm_may_set_another_sum(gm, ada):
 
 def test_a_posting_is_the_sessions_gain(gm, ada, bounty):
     deed = {"character": ada, "deed": "a jailbreak"}
-    gm.refusal("notoriety.gain", **deed)
+    assert "takes a Story Point" in gm.refusal("notoriety.gain", **deed)
     assert gm.result("notoriety.gain", **deed, point=True) == {"notoriety": 2}
     assert "twice" in gm.refusal("notoriety.gain", **deed, point=True)
 

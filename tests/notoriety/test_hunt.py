@@ -1,5 +1,6 @@
 import pytest
 
+from tests import playing
 from tests.table import CALAMITY, FAIL, PASS
 
 
@@ -11,14 +12,14 @@ class Hunt:
         self.id = gm.make("hunt.start", bounty=self.bounty, hunters=hunters)
 
     def read(self, chair=None):
-        return (chair or self.gm).get(f"/procedures/{self.id}").json()
+        return playing.procedure(chair or self.gm, self.id)
 
     @property
     def stage(self):
         return self.read()["state"]["stage"]
 
     def choices(self, chair=None):
-        return [choice for prompt in self.read(chair)["prompts"] for choice in prompt["choices"]]
+        return playing.choices(chair or self.gm, self.id)
 
     def offers(self, name):
         return [choice for choice in self.choices() if choice["name"] == name]

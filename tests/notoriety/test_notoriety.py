@@ -37,7 +37,7 @@ def test_a_second_gain_in_a_session_takes_a_point_and_a_third_is_refused(gm, ada
 def test_a_new_session_and_not_a_new_day_allows_another(gm, deed):
     gm.do("notoriety.gain", **deed)
     gm.do("day.advance")
-    gm.refusal("notoriety.gain", **deed)
+    assert "already risen" in gm.refusal("notoriety.gain", **deed)
     gm.do("session.start")
     assert gm.result("notoriety.gain", **deed) == {"notoriety": 2}
 

@@ -64,7 +64,8 @@ def test_adversaries_never_reach_a_player(gm, player):
     assert (read(player).text.partition("<main")[2], player.log()) == before
 
 
-def test_only_the_gm_is_offered_changes(player):
+def test_only_the_gm_is_offered_changes(gm, player):
+    assert "data-dialog" in read(gm, "/tables/talents").text
     assert "data-dialog" not in read(player, "/tables/talents").text
     assert read(player, "/tables/talents/row").status_code == 403
 

@@ -19,12 +19,11 @@ def stare(gm, id, caller, called, **symbols):
 
 
 def offers(chair):
-    return [each for each in chair.get().json()["prompts"] if each["kind"] == "offer"]
+    return [each for each in chair.prompts() if each["kind"] == "offer"]
 
 
 def intimidation(gm, character):
-    check = {"character": character, "skill": "intimidation", "difficulty": "easy"}
-    return gm.do("check.roll", **check, rolls=[{}])["result"]["pool"].get("bane", 0)
+    return gm.pool(character, "intimidation").get("bane", 0)
 
 
 def test_stares_of_four_and_nothing_cost_the_loser_three_strain(gm, ada, slade, call):
@@ -82,7 +81,7 @@ def test_a_season_away_ends_backed_down_and_a_visit_starts_the_season_again(gm, 
     for place, days in [("Denver", 80), ("Cheyenne", 100), ("Denver", 91)]:
         gm.do("party.camp", ground="town", place=place)
         gm.do("day.advance", days=days)
-    assert gm.get().json()["date"] == "1875-05-30"
+    assert gm.overview()["date"] == "1875-05-30"
     assert gm.sheet(ada)["backed_down"] == []
 
 
@@ -129,7 +128,7 @@ def test_after_a_breakthrough_a_draw_takes_a_story_point(gm, ada, player, call):
     refusal = player.refusal("procedure.choose", procedure=id, choice={"name": "draw"})
     assert "without a Story Point" in refusal
     choose(player, id, "draw_with_point")
-    assert gm.get().json()["fortune"] == 1
+    assert gm.overview()["fortune"] == 1
 
 
 def test_a_calamity_on_either_side_lets_someone_fire_early(gm, call):
@@ -142,15 +141,14 @@ def test_a_calamity_that_fires_no_shot_is_still_the_gms_to_spend(gm, call):
     id = call()
     stare(gm, id, -1, 1, calamities=1)
     choose(gm, id, "stand_down")
-    assert [each["kind"] for each in gm.get().json()["prompts"]] == ["calamity"]
+    assert [each["kind"] for each in gm.prompts()] == ["calamity"]
 
 
 def test_two_boons_win_over_an_onlooker(gm, ada, player, call):
     stare(gm, call(), 1, 0, boons=3)
     [offer] = offers(player)
     player.do("offer.take", prompt=offer["id"], option=1)
-    charm = gm.do("check.roll", character=ada, skill="charm", difficulty="easy")
-    assert charm["result"]["pool"]["boon"] == 1
+    assert gm.pool(ada, "charm")["boon"] == 1
     assert "already been answered" in player.refusal("offer.take", prompt=offer["id"], option=1)
 
 
@@ -178,8 +176,8 @@ def test_the_gm_grants_the_notoriety(gm, ada, player, call):
 
 def test_players_see_none_of_an_npcs_dice(gm, player, call):
     stare(gm, call(), 1, 0)
-    assert "Ada rolls" in player.log()[0]["text"]
-    assert "Slade rolls" not in player.log()[0]["text"]
+    assert "Ada rolls" in player.last_line()
+    assert "Slade rolls" not in player.last_line()
 
 
 def test_the_gm_can_abandon_it(gm, call):

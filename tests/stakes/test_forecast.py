@@ -3,6 +3,7 @@ from statistics import mean
 import pytest
 
 from tests import playing
+from tests.forecasts.reading import row
 from tests.table import CALAMITY, PASS
 
 
@@ -12,10 +13,7 @@ def running(chair, game, **more):
 
 def rows(forecast):
     chart = forecast["charts"][0]
-    return {
-        label: {series["name"]: series["values"][place] for series in chart["series"]}
-        for place, label in enumerate(chart["labels"])
-    }
+    return {label: row(forecast, chart["title"], label) for label in chart["labels"]}
 
 
 def test_before_the_antes_it_is_what_it_will_be_at_the_table(gm, sit):
@@ -56,8 +54,8 @@ def test_a_cheat_that_is_caught_leaves_the_chances_as_they_were(gm, game):
 
 def test_it_agrees_with_contests_played_through_the_actions(gm, sit, monkeypatch):
     playing.seed_dice(monkeypatch, 1)
-    for row, value in {"most_exchanges": 1, "raise_dice": 6}.items():
-        gm.do("rule.set", table="stakes", row=row, cells={"value": value})
+    for key, value in {"most_exchanges": 1, "raise_dice": 6}.items():
+        gm.do("rule.set", table="stakes", row=key, cells={"value": value})
     game = sit().start()
     foreseen = rows(running(gm, game))["Raise $40"]
     game.choose("raise", amount=4000)

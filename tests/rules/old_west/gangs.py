@@ -8,7 +8,7 @@ from rules.old_west.checks import Actor
 from rules.old_west.fight.attack import Protection
 from rules.old_west.fight.combatant import Carried, Combatant
 from rules.old_west.fight.order import Fighter, Fray
-from rules.old_west.weapons import fists, weapon_named
+from rules.old_west.weapons import at_hand, weapon_named
 from rules.words import key_of
 from tests.rules.table import TABLES
 
@@ -17,8 +17,7 @@ def combatant(key, npc=True, **changes):
     row = TABLES.rows("adversaries", Adversary)[key]
     profile = row.profile
     figures = {"own_wound_threshold": profile.wounds, "members": row.members} | changes
-    weapons = [*filter(None, (weapon_named(name, TABLES) for name in row.equipment)), fists(TABLES)]
-    weapons.sort(key=lambda weapon: -weapon.damage)
+    weapons = at_hand((weapon_named(name, TABLES) for name in row.equipment), row.might, TABLES)
     return Combatant(
         Actor(Character(profile.characteristics, profile.skills, **figures)),
         Protection(profile.resistance, profile.melee_defense, profile.ranged_defense),

@@ -6,7 +6,7 @@ from rules.dice.result import Result
 from rules.old_west.fight import attack, ground, order
 from rules.old_west.fight.figures import fighting
 from rules.old_west.fight.order import Fighter, Fray
-from rules.old_west.weapons import for_the_year, weapon_named
+from rules.old_west.weapons import at_hand, for_the_year, weapon_named
 from tests.rules.table import TABLES, house_rules
 
 KNIFE, REVOLVER = (weapon_named(name, TABLES) for name in ("Knife", "Single-Action Revolver"))
@@ -37,6 +37,11 @@ def test_a_maneuver_moves_one_range_between_engaged_and_extreme(place, nearer, f
 def test_a_melee_weapons_damage_is_might_plus_its_number():
     assert attack.damage(KNIFE, 3, Result(successes=2)) == 3 + 1 + 2
     assert attack.damage(REVOLVER, 3, Result(successes=2)) == 6 + 2
+
+
+def test_the_hardest_hitting_weapon_is_reckoned_with_might():
+    for might, order_of_use in [(2, [REVOLVER, KNIFE]), (6, [KNIFE, REVOLVER])]:
+        assert at_hand([KNIFE, REVOLVER], might, TABLES)[:2] == order_of_use
 
 
 def test_resistance_can_stop_a_hit_altogether():
