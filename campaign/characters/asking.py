@@ -21,4 +21,5 @@ def asked_check(request: HttpRequest, seat: Seat, prompt_id: UUID) -> HttpRespon
     sheet, prompt = own_row(seat, Prompt, prompt_id)
     if prompt.kind != ASKED:
         raise no_such(Prompt)
-    return draw(request, seat, "{folder}/asked_form.html", sheet=sheet, prompt=prompt)
+    forms = ["{folder}/asked_form.html", "characters/asked_form.html"]
+    return draw(request, seat, forms, sheet=sheet, prompt=prompt)
