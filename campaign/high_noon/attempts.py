@@ -41,7 +41,8 @@ def attempt(
     targets, secret = sorted(tier.target for tier in tiers), secret or sheet.npc
     prospects.against_targets(play, sheet, check, choice, targets, secret=secret, under=under)
     played = choice.played(play, sheet, check, secret=secret)
-    done = Attempt(reach := total(check, played), reached(reach, tiers))
+    reach = total(check, played)
+    done = Attempt(reach, reached(reach, tiers))
 
     verdict = "succeeds" if done.success else "fails"
     if done.success and len(tiers) > 1:

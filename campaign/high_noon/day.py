@@ -6,7 +6,7 @@ from rules.high_noon import SYSTEM
 
 @each_day(SYSTEM, order=20)
 def rest(days: Days) -> None:
-    for sheet in sheets_in(days.once(everyone)).values():
+    for sheet in sheets_in(days.once(everyone)):
         character, healed = sheet.character, sheet.tables.figures.healed_a_night
         if character.wounds and character.is_active and healed:
             character.wounds = max(character.wounds - healed, 0)

@@ -9,7 +9,7 @@ from campaign.characters.guided import Guided
 from campaign.core.moves import Move, Taken
 from campaign.core.play import Play
 from campaign.high_noon import dealing
-from campaign.high_noon.sheet import HighNoonSheet
+from campaign.high_noon.sheet import HighNoonSheet, tables_for
 from rules.high_noon.cards import flip, flippable, unseen
 from rules.high_noon.initiative import Runner, chance_to_lead, order
 from rules.words import counted, listed, possessive
@@ -43,7 +43,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
     def rule(self) -> str:
         if self.now.round:
             return "On your turn, move up to your Speed in squares. A Speed chip takes you farther."
-        bonus = self._sheet(0).tables.figures.chip_initiative
+        bonus = self._chip_bonus
         return f"A flipped card plus Speed. Each chip anted first adds {bonus} (house values)."
 
     @property
@@ -55,20 +55,15 @@ class Initiative(Guided[Order, HighNoonSheet]):
         ]
 
     def moves(self) -> Iterator[Move]:
-        if self.now.round:
-            sheet = self._sheet(self.now.turn)
-            yield Move("next", "End the turn", self._next, sheet.id)
-            if sheet.chips:
-                push = partial(self._push, sheet)
-                why_not = sheet.why_not_act
-                yield Move("push", "Burn a chip to move", push, sheet.id, why_not=why_not)
-            yield Move("again", "Flip again", self._again, aside=True)
-            yield Move("end", "End the turns", self._end, aside=True)
-            return
+        return self._turns() if self.now.round else self._antes()
+
+    def _antes(self) -> Iterator[Move]:
         yield Move("flip", "Flip now", self._flip_now, rolls=True, hint="The rest ante nothing.")
         for at, place in enumerate(self.now.places):
+            if place.chips is not None:
+                continue
             sheet = self._sheet(at)
-            for chips in range(sheet.chips + 1 if place.chips is None else 0):
+            for chips in range(sheet.chips + 1):
                 yield Move(
                     "ante",
                     "Ante",
@@ -78,6 +73,19 @@ class Initiative(Guided[Order, HighNoonSheet]):
                     variant=f"{sheet}: {counted(chips, 'chip') if chips else 'no chip'}",
                     chance=self._chance(at, chips) if sheet.is_run_by(self.seat) else None,
                 )
+
+    def _turns(self) -> Iterator[Move]:
+        sheet = self._sheet(self.now.turn)
+        yield Move("next", "End the turn", self._next, sheet.id)
+        if sheet.chips:
+            push = partial(self._push, sheet)
+            yield Move("push", "Burn a chip to move", push, sheet.id, why_not=sheet.why_not_act)
+        yield Move("again", "Flip again", self._again, aside=True)
+        yield Move("end", "End the turns", self._end, aside=True)
+
+    @property
+    def _chip_bonus(self) -> int:
+        return tables_for(self.campaign).figures.chip_initiative
 
     def _sheet(self, at: int) -> HighNoonSheet:
         return self.sheets[self.now.places[at].character]
@@ -100,8 +108,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
         return [self._runner(place, place.chips or 0) for place in self.now.places]
 
     def _runner(self, place: Place, chips: int) -> Runner:
-        bonus = self._sheet(0).tables.figures.chip_initiative
-        return Runner(self._speeds[place.character], chips * bonus)
+        return Runner(self._speeds[place.character], chips * self._chip_bonus)
 
     def _chance(self, at: int, chips: int | None = None) -> float:
         runners, places = self._runners(), self.now.places
@@ -131,15 +138,13 @@ class Initiative(Guided[Order, HighNoonSheet]):
             cards, face = flip(sheet.cards, sheet.tables.deck, play.roller, face_up=not self.hidden)
             sheet.hold(cards)
             shown.append(face.value)
-        flipped = [
-            Place(
-                places[at].character, places[at].chips or 0, shown[at], runners[at].total(shown[at])
-            )
-            for at in order(runners, shown)
+        turned = [
+            Place(place.character, place.chips or 0, card, runner.total(card))
+            for place, runner, card in zip(places, runners, shown, strict=True)
         ]
+        flipped = [turned[at] for at in order(runners, shown)]
         self.follow(Order(tuple(flipped), round=1))
-        names = [str(self.sheets[place.character]) for place in flipped]
-        flips = [[name, at.card, at.total] for name, at in zip(names, flipped, strict=True)]
+        flips = [[str(self.sheets[each.character]), each.card, each.total] for each in flipped]
         self.say(
             play,
             f"The order is {listed(f'{name} ({total})' for name, _, total in flips)}.",

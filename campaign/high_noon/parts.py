@@ -29,6 +29,15 @@ on_card(
 on_sheet("high_noon/tracks.html", "hurts", watches=TRACKS, game=SYSTEM, order=10, same_for_all=True)
 
 
+on_sheet("high_noon/abilities.html", "sheet", watches=[*BUILD, *KIT], game=SYSTEM, order=10)
+on_sheet("high_noon/skills.html", "roll", watches=[*BUILD, RULES], game=SYSTEM)
+on_sheet("high_noon/gear_cards.html", "gear", watches=KIT, game=SYSTEM, order=55)
+
+
+show_prompts(SYSTEM)
+invite_to_make("high_noon/invitation.html", SYSTEM)
+
+
 @part(
     "high_noon/hand.html",
     {SHEET: "sheet"},
@@ -41,12 +50,3 @@ def hand(glance: Glance) -> Context:
     """Others are not even sent an empty one, which would tell them when a card was played."""
     context = sheet_context(glance)
     return context if context["mine"] else None
-
-
-on_sheet("high_noon/abilities.html", "sheet", watches=[*BUILD, *KIT], game=SYSTEM, order=10)
-on_sheet("high_noon/skills.html", "roll", watches=[*BUILD, RULES], game=SYSTEM)
-on_sheet("high_noon/gear_cards.html", "gear", watches=KIT, game=SYSTEM, order=55)
-
-
-show_prompts(SYSTEM)
-invite_to_make("high_noon/invitation.html", SYSTEM)

@@ -1,6 +1,5 @@
 """A High Noon character."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import cast
 from uuid import UUID
@@ -40,6 +39,11 @@ class Piece:
     gear: Gear
     card: GearCard
     fitting: Fitting | None
+
+    @property
+    def counts_by_itself(self) -> bool:
+        """Otherwise it has yet to be fitted, or counts with what it is fitted to."""
+        return self.fitting.onto_id is None if self.fitting else not self.card.needs_fitting
 
 
 class HighNoonSheet(Sheet):
@@ -108,7 +112,7 @@ class HighNoonSheet(Sheet):
         carried = [
             gear.Carried(each.card, tuple(card for onto, card in fitted if onto == each.gear.id))
             for each in pieces
-            if (each.fitting.onto_id is None if each.fitting else not each.card.needs_fitting)
+            if each.counts_by_itself
         ]
         own = self.own_traits
         return {name: max(own[name] + gear.added(name, carried), 0) for name in TRAITS}
@@ -181,5 +185,5 @@ def own_sheet(seat: Seat, id: UUID) -> HighNoonSheet:
     return cast(HighNoonSheet, finding.own_sheet(seat, id))
 
 
-def sheets_in(roster: Roster) -> Mapping[UUID, HighNoonSheet]:
-    return cast(Mapping[UUID, HighNoonSheet], roster.sheets)
+def sheets_in(roster: Roster) -> list[HighNoonSheet]:
+    return cast(list[HighNoonSheet], list(roster.sheets.values()))

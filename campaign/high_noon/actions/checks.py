@@ -64,13 +64,18 @@ def roll(play: Play, params: Roll) -> Outcome:
     if not params.against:
         return attempt(play, sheet, check, params, tiers, secret=params.secret).as_json()
 
-    against = params.against
+    return _roll_against(play, sheet, check, params, params.against)
+
+
+def _roll_against(
+    play: Play, sheet: HighNoonSheet, check: Check, params: Roll, against: Side
+) -> Outcome:
+    """Whatever cards the request has are laid at once. The procedure waits for the rest."""
     it = _oppose(play, sheet, check, against, secret=params.secret)
     (actor, _), (defender, rival) = it.sides
     secret = it.procedure.secret
-    if (against.card or against.special or len(params.rolls) > 1) and not rival.is_run_by(
-        play.seat
-    ):
+    names_their_card = against.card or against.special or len(params.rolls) > 1
+    if names_their_card and not rival.is_run_by(play.seat):
         raise Forbidden(f"{possessive(rival)} card is not yours to choose.", field="against.card")
     prospects.against_rival(
         play, sheet, check, params, rival, defender.check, defends=False, secret=secret

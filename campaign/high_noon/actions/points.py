@@ -61,7 +61,7 @@ def gain_level(play: Play, params: Rising) -> None:
     if params.character:
         rising = [find_sheet(play.seat, params.character)]
     else:
-        sheets = sheets_in(everyone(play)).values()
+        sheets = sheets_in(everyone(play))
         rising = [sheet for sheet in sheets if sheet.character.is_active and not sheet.npc]
     for sheet in rising:
         record, points = sheet.record, sheet.tables.figures.points_a_level

@@ -32,7 +32,7 @@ def end_scene(play: Play, params: Params) -> None:
     play.say("The scene ends. Hands are refilled, and Speed chips come back.", why=why)
     for it in Initiative.running(play.seat):
         it.end(play)
-    for sheet in sheets_in(everyone(play)).values():
+    for sheet in sheets_in(everyone(play)):
         if not sheet.character.is_dead:
             dealing.deal(play, sheet)
             sheet.note(chips_burnt=0)
@@ -63,7 +63,7 @@ def start_initiative(play: Play, params: Flipping) -> Outcome:
     if params.characters is None:
         sheets = [
             sheet
-            for sheet in sheets_in(everyone(play)).values()
+            for sheet in sheets_in(everyone(play))
             if sheet.character.is_active and sheet.character.in_scene
             if not (sheet.hidden or sheet.has_fallen)
         ]
