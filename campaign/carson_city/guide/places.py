@@ -1,13 +1,14 @@
-"""What a tap on a parcel or a square tells, and the moves that it offers."""
+"""What a tap on a parcel or a square tells."""
 
 from dataclasses import dataclass, field
 
 from campaign.carson_city.board import face_of
 from campaign.carson_city.guide import hints, prospects
+from campaign.carson_city.guide.moves import OFFERS, road
 from campaign.carson_city.guide.offers import Chance, Note, Offer, sides
-from rules.carson_city import building, duels, land, market, play, roads, squares
-from rules.carson_city.grid import PARCELS, SIDES, edges_of
-from rules.carson_city.position import HOUSE, Move, Position, Stage
+from rules.carson_city import duels, land, play, squares
+from rules.carson_city.grid import PARCELS, edges_of
+from rules.carson_city.position import Move, Position, Stage
 from rules.carson_city.spots import SHARED, is_closed, spot_name
 from rules.carson_city.tables import POINT_SQUARES, Tables
 from rules.words import counted, ordinal, possessive
@@ -74,10 +75,9 @@ def _parcel(position: Position, tables: Tables, spot: str, player: int) -> Place
         else f"{possessive(position.players[owner])} parcel {spot}"
     )
     stage = position.asked.stage if position.todo else None
-    is_sold = owner is None and stage not in (Stage.DRAFT, Stage.SETTLE, Stage.HOUSE)
-    place = Place(
-        title, tile or "parcel", [prospects.parcel_price(position, tables, spot)] * is_sold
-    )
+    place = Place(title, tile or "parcel", [])
+    if owner is None and stage not in (Stage.DRAFT, Stage.SETTLE, Stage.HOUSE):
+        place.notes.append(prospects.parcel_price(position, tables, spot))
     if tile:
         final = hints.final_scoring(tables)
         scores = counted(tables.figures.final_parcel_points, "point")
@@ -93,7 +93,7 @@ def _estate(position: Position, tables: Tables, parcel: str) -> list[Note]:
     kind, owner = position.tiles[parcel], position.owners[parcel]
     notes = [hints.building_rule(tables, kind)]
     if land.can_earn(tables, kind):
-        doubled = " The Grocer doubles that." * (position.players[owner].doubled == kind)
+        doubled = " The Grocer doubles that." if position.players[owner].doubled == kind else ""
         earns = prospects.income(position, tables, kind, parcel, owner)
         notes.append(Note(f"This one earns {earns}.{doubled}"))
     return notes
@@ -170,84 +170,6 @@ def _offer(place: Place, position: Position, tables: Tables, spot: str) -> None:
     if not place.offers:
         place.why_not = next(iter(here.values()), None) or play.waiting_for(position)
     if spot in PARCELS:
-        edges = [edge for edge in edges_of(spot) if options.get(Move("road", edge), "") is None]
-        place.roads = [_road(spot, edge) for edge in edges]
-
-
-def _road(parcel: str, edge: str) -> Offer:
-    """An edge that is named for a neighbour is this parcel's opposite side."""
-    side = SIDES[edge[2] if edge[:2] == parcel else {"n": "s", "w": "e"}[edge[2]]]
-    return Offer(Move("road", edge), f"Lay a road on the {side} side", side.title(), roads=(edge,))
-
-
-def _claim(position: Position, tables: Tables, move: Move) -> Offer:
-    return Offer(move, f"Claim {move.spot}")
-
-
-def _place(position: Position, tables: Tables, move: Move) -> Offer:
-    spot, index = move.spot, position.asked.player
-    is_sheriff, notes = move.name == "place_sheriff", _stakes(position, tables, move.spot)
-    who = "the Sheriff" if is_sheriff else "a cowboy"
-    deed = f"Send {who}"
-    odds = duels.odds_of_joining(position, tables, spot)
-    if spot in position.owners:
-        deed = f"Defend it with {who}" if position.owners[spot] == index else "Attack it"
-    elif len(odds) > 1:
-        deed = "Challenge to a duel"
-    if is_sheriff:
-        notes.append(Note("Nobody can challenge the Sheriff."))
-    if len(odds) > 1:
-        armed = (position.players[each] for each in odds if position.players[each].has_ammunition)
-        notes += [Note(f"This counts the ammunition, which {each} gets first.") for each in armed]
-    chances = sides(
-        [each.name for each in position.players],
-        odds if len(odds) > 1 else {},
-        lambda each: duels.firepower(position, tables, each) - (each == index),
-    )
-    label, icon = ("The Sheriff", "cowboy-white") if is_sheriff else ("A cowboy", f"cowboy-{index}")
-    return Offer(move, deed, label, icon, notes=notes, odds=chances)
-
-
-def _stakes(position: Position, tables: Tables, spot: str) -> list[Note]:
-    index = position.asked.player
-    player = position.players[index]
-    if spot in position.owners:
-        loot, earned = land.loot(position, tables, spot), land.earnings(position, tables, spot)
-        return [Note(f"An attack takes ${loot}, and leaves its owner ${earned - loot}.")]
-    if spot in PARCELS:
-        cost = land.price(position, tables, spot)
-    else:
-        cost = market.price(position, tables, spot, index) if spot in tables.market else 0
-    short = f"{player} has only ${player.cash}. Wages come before buying, and income after."
-    return [Note(short, warns=True)] * (cost > player.cash)
-
-
-def _build(position: Position, tables: Tables, move: Move) -> Offer:
-    kind, parcel, index = move.kind, move.spot, position.asked.player
-    new = building.roads_for(position, tables, kind, parcel)
-    earns = Note(f"It would earn {prospects.income(position, tables, kind, parcel, index)}.")
-    notes = [
-        earns if land.can_earn(tables, kind) else hints.building_rule(tables, kind),
-        *prospects.effects(position, tables, kind, parcel),
-        *prospects.laying(position, index, new),
-        *[Note("A house comes with it.")] * building.brings_house(position, tables, kind),
-    ]
-    deed = f"Build the {kind} on {parcel}"
-    return Offer(move, deed, kind.title(), kind, notes=notes, tile=kind, roads=new)
-
-
-def _house(position: Position, tables: Tables, move: Move) -> Offer:
-    new = roads.route(position.roads, move.spot)
-    effects = prospects.effects(position, tables, HOUSE, move.spot)
-    notes = effects or [Note("A house here changes no building's income yet.")]
-    notes += prospects.laying(position, position.asked.player, new)
-    return Offer(move, f"Put the house on {move.spot}", notes=notes, tile=HOUSE, roads=new)
-
-
-OFFERS = {
-    "claim": _claim,
-    "place": _place,
-    "place_sheriff": _place,
-    "build": _build,
-    "house": _house,
-}
+        legal = {move for move, why in options.items() if not why}
+        edges = [edge for edge in edges_of(spot) if Move("road", edge) in legal]
+        place.roads = [road(spot, edge) for edge in edges]

@@ -117,9 +117,10 @@ class Placing:
         elif spot in ROAD_SQUARES:
             worth = self._roads(min(self.survey.tables.squares[spot].figure, position.roads_left))
         elif spot in POINT_SQUARES:
-            worth *= not self.buys_points
+            worth = 0 if self.buys_points else worth
         elif spot in position.owners:
-            worth *= position.owners[spot] != self.index or spot in self.rivals
+            is_safe = position.owners[spot] == self.index and spot not in self.rivals
+            worth = 0 if is_safe else worth
         elif spot in PARCELS and spot not in position.tiles:
             worth = self._site(spot) - outlay
         if spot in SHARED or spot not in self.rivals:
