@@ -3,7 +3,7 @@
 from campaign.characters.cash import book
 from campaign.characters.finding import everyone
 from campaign.core.days import Days, each_day
-from campaign.west_that_wasnt.sheet import COLUMNS, HeroSheet, sheets_in
+from campaign.west_that_wasnt.sheet import KEPT_IN, HeroSheet, sheets_in
 from rules.money import dollars
 from rules.west_that_wasnt import SYSTEM
 from rules.words import counted, possessive
@@ -22,7 +22,7 @@ def pass_day(days: Days) -> None:
 
 def _rest(days: Days, sheet: HeroSheet) -> None:
     healed, has_mended, left = sheet.tables.figures.wounds_healed, False, 0
-    for kind, (reserve, wounds) in COLUMNS.items():
+    for kind, (reserve, wounds) in KEPT_IN.items():
         row = sheet.keeper_of(kind)
         if getattr(row, reserve) or (healed and getattr(row, wounds)):
             setattr(row, reserve, 0)

@@ -112,12 +112,12 @@ def against_target(
     if attempt.rough_edge:
         return _fail_on_purpose(play, attempt, attempt.rough_edge, target, secret=secret)
     chances = [check.chance(target, bumps, tables) for bumps in range(BUMPS_SHOWN + 1)]
+    own_cards = [(f"Card {n + 1}", check.hand.column) for n in range(check.hand.cards)]
     play.before_rolling(
         ODDS,
         checks=[(sheet, check)],
         goal="succeed" if veiled_as and not play.seat.is_gm else f"reach {target}",
-        real_cards=[(f"Card {n + 1}", check.hand.column) for n in range(check.hand.cards)]
-        + [*then],
+        real_cards=[*own_cards, *then],
         may_draw_more=bool(then),
         chance=chances[0],
         bars=[(f"{n}+ Bumps", each) for n, each in enumerate(chances) if n],

@@ -2,7 +2,7 @@
 
 from campaign.core.models.log import Tone
 from campaign.core.play import Play
-from campaign.west_that_wasnt.sheet import COLUMNS, HeroSheet
+from campaign.west_that_wasnt.sheet import KEPT_IN, HeroSheet
 from rules.west_that_wasnt.harm import RESERVES, SPENT, WOUND_SIZES, Harm, Kind
 from rules.words import counted, listed
 
@@ -23,7 +23,7 @@ def step(
     """Neither count goes below 0. What is lost may run past the reserve, and must be made good."""
     before = sheet.reserves[kind]
     counts = (min(max(each, 0), MOST) for each in (before.lost + lost, before.wounds + wounds))
-    sheet.keeper_of(kind).revise(dict(zip(COLUMNS[kind], counts, strict=True)))
+    sheet.keeper_of(kind).revise(dict(zip(KEPT_IN[kind], counts, strict=True)))
     after = sheet.reserves[kind]
     news = []
     if change := after.lost - before.lost:

@@ -48,14 +48,13 @@ on_card(
     order=10,
 )
 
-for template, slot, watches, order in (
-    ("reserves", "hurts", RESERVES, 10),
-    ("traits", "sheet", ABILITIES, 10),
-    ("features", "sheet", (*FEATURES, RULES), 20),
-    ("skills", "roll", ABILITIES, 50),
-    ("weapons", "gear", (Gear, RULES), 60),
-):
-    on_sheet(f"west_that_wasnt/{template}.html", slot, watches=watches, game=SYSTEM, order=order)
+on_sheet("west_that_wasnt/reserves.html", "hurts", watches=RESERVES, game=SYSTEM, order=10)
+on_sheet("west_that_wasnt/traits.html", "sheet", watches=ABILITIES, game=SYSTEM, order=10)
+on_sheet(
+    "west_that_wasnt/features.html", "sheet", watches=[*FEATURES, RULES], game=SYSTEM, order=20
+)
+on_sheet("west_that_wasnt/skills.html", "roll", watches=ABILITIES, game=SYSTEM)
+on_sheet("west_that_wasnt/weapons.html", "gear", watches=[Gear, RULES], game=SYSTEM, order=60)
 
 
 @part(

@@ -24,7 +24,7 @@ from rules.west_that_wasnt.tables import (
 )
 
 # Where each kind of damage is kept: what is lost of its reserve, and its wounds.
-COLUMNS: dict[Kind, tuple[str, str]] = {
+KEPT_IN: dict[Kind, tuple[str, str]] = {
     "physical": ("strain", "wounds"),
     "social": ("stress_lost", "social_wounds"),
     "fear": ("backbone_lost", "fear_wounds"),
@@ -173,9 +173,9 @@ class HeroSheet(Sheet):
                 self.id,
                 kind,
                 most[RESERVES[kind]].value,
-                *(getattr(self.keeper_of(kind), column) for column in columns),
+                *(getattr(self.keeper_of(kind), field) for field in fields),
             )
-            for kind, columns in COLUMNS.items()
+            for kind, fields in KEPT_IN.items()
         }
 
     def keeper_of(self, kind: Kind) -> Character | HeroRecord:

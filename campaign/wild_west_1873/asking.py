@@ -5,7 +5,7 @@ from campaign.characters.asking import ASKED
 from campaign.characters.models import Prompt
 from campaign.core.params import Params
 from campaign.core.play import Play
-from campaign.wild_west_1873.rolling import Side, Situation
+from campaign.wild_west_1873.checking import Side, Situation
 from campaign.wild_west_1873.sheet import WildWestSheet
 
 

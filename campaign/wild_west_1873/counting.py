@@ -13,7 +13,7 @@ from campaign.wild_west_1873.sheet import WildWestSheet
 from rules.wild_west_1873 import rounds as rules
 from rules.wild_west_1873.rounds import Actor, Deed, Rounds
 from rules.wild_west_1873.tables import Duration
-from rules.words import counted
+from rules.words import counted, key_of
 
 DECLARE = "declare"
 
@@ -67,7 +67,7 @@ class Counting(Guided[Rounds, WildWestSheet]):
             if deed:
                 do, variant = partial(self._break_off, sheet), f"{sheet}: {deed.text}"
                 yield Move("break_off", "Break off", do, sheet.id, variant=variant, aside=True)
-            elif not (sheet.is_down or sheet.character.is_dead):
+            elif not sheet.why_not_act:
                 for key, usual in sheet.tables.durations.items():
                     do = partial(self._declare_usual, sheet, usual)
                     yield Move(DECLARE, "Declare", do, sheet.id, {"deed": key}, asks="In words")
@@ -115,11 +115,11 @@ class Counting(Guided[Rounds, WildWestSheet]):
 
     def _finish(self, play: Play, sheet: WildWestSheet, deed: Deed) -> None:
         what = deed.text.rstrip(".")
-        if sheet.is_down or sheet.character.is_dead:
+        if sheet.why_not_act:
             self.say(play, f"{sheet} falls before it is done: {what}.")
         elif deed.reloads:
             load(play, sheet, deed.reloads)
-        elif roll := deed.roll.strip()[:80].strip("-_ "):
+        elif roll := key_of(deed.roll)[:80]:  # A house rule's cell may hold any text.
             attempt = {"character": sheet.id, "skill": roll, "difficulty": deed.difficulty}
             asking.ask(play, sheet, asking.Attempt.read(attempt), what)
             self.say(play, f"{sheet} must roll for it: {what}.")

@@ -11,9 +11,9 @@ from campaign.core.refusals import Conflict
 from campaign.forecasts.answers import Bars, Forecast, Series
 from campaign.forecasts.registry import forecast
 from campaign.wild_west_1873.actions.characters import Score
-from campaign.wild_west_1873.finding import look_up
+from campaign.wild_west_1873.lookups import look_up
 from campaign.wild_west_1873.sheet import tables_for
-from campaign.wild_west_1873.trying import Trying
+from campaign.wild_west_1873.trial.trying import Trying
 from rules.chances import in_words
 from rules.money import dollars
 from rules.wild_west_1873 import SYSTEM, bribes

@@ -1,5 +1,7 @@
 """Wounds, and the hits that give them."""
 
+from typing import Any
+
 from campaign.characters import prompts
 from campaign.characters.models import Prompt
 from campaign.core.play import Play
@@ -49,6 +51,12 @@ def dice_of_a_hit(location: Location | None, damage: int | NumberedDice) -> list
     return dice + ([("Luck", D20)] if location is None or location.vital else [])
 
 
+def roll_damage(play: Play, dice: NumberedDice) -> tuple[int, dict[str, Any]]:
+    """Also gives the dice, for the log."""
+    shown = dice.roll(play.roller)
+    return max(sum(shown) + dice.bonus, 0), rolling.drawn(shown, dice.bonus)
+
+
 def take_hit(
     play: Play,
     sheet: WildWestSheet,
@@ -60,8 +68,7 @@ def take_hit(
     location = location or hits.location_at(play.roller.number(D20), tables)
     roll = None
     if isinstance(damage, NumberedDice):
-        shown = damage.roll(play.roller)
-        roll, damage = rolling.drawn(shown, damage.bonus), max(sum(shown) + damage.bonus, 0)
+        damage, roll = roll_damage(play, damage)
     hit = Hit(location, damage)
     news = f"{sheet} is hit in the {location.name.lower()} for {damage}."
     play.say(news, sheet, *by, aloud=True, tone="bad", roll=roll, memorable=True)

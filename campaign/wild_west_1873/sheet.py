@@ -4,9 +4,12 @@ from dataclasses import dataclass
 from datetime import date
 from functools import cached_property
 from typing import cast
+from uuid import UUID
 
+from campaign.characters import finding
+from campaign.characters.death import why_not_alive
 from campaign.characters.sheets import Sheet
-from campaign.core.models import Campaign
+from campaign.core.models import Campaign, Seat
 from campaign.core.tables import tables_of
 from campaign.wild_west_1873.models import Barrel, Confinement, Steed, Upbringing
 from rules.wild_west_1873 import character as rules
@@ -91,6 +94,10 @@ class WildWestSheet(Sheet):
         return rules.is_down(self.body, self.tables)
 
     @property
+    def why_not_act(self) -> str | None:
+        return why_not_alive(self) or (f"{self} is down." if self.is_down else None)
+
+    @property
     def upbringing(self) -> Upbringing | None:
         return next(iter(self.rows(Upbringing)), None)
 
@@ -162,3 +169,11 @@ class WildWestSheet(Sheet):
                 for stall in self.stalls
             ],
         }
+
+
+def find_sheet(seat: Seat, id: UUID) -> WildWestSheet:
+    return cast(WildWestSheet, finding.find_sheet(seat, id))
+
+
+def own_sheet(seat: Seat, id: UUID) -> WildWestSheet:
+    return cast(WildWestSheet, finding.own_sheet(seat, id))

@@ -5,8 +5,8 @@ from campaign.core.models import Campaign
 from campaign.core.play import Play
 from campaign.money.hooks import BANS, JAILS, STABLES, Animal, Ban, Stable
 from campaign.wild_west_1873.models import Confinement, Steed
-from campaign.wild_west_1873.outfit import stable
 from campaign.wild_west_1873.sheet import WildWestSheet, tables_for
+from campaign.wild_west_1873.stabling import stable
 from rules.wild_west_1873 import SYSTEM
 from rules.wild_west_1873.horses import class_listed_as
 from rules.wild_west_1873.names import pattern_of

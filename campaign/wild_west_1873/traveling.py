@@ -9,12 +9,13 @@ from campaign.core.params import Label, Scalar
 from campaign.core.play import Play
 from campaign.travel.hooks import HOOKS, Hazard
 from campaign.wild_west_1873 import rolling
+from campaign.wild_west_1873.checking import Side, Situation
 from campaign.wild_west_1873.models import Confinement, Steed
 from campaign.wild_west_1873.sheet import WildWestSheet
 from rules.wild_west_1873 import SYSTEM
 
 
-class InTheWay(rolling.Side, rolling.Situation):
+class InTheWay(Side, Situation):
     what: Label = ""
 
 

@@ -8,10 +8,9 @@ from campaign.characters.making import require_maker, why_not_make
 from campaign.core.live.pages import still_page
 from campaign.core.models import Seat
 from campaign.core.seating import require_gm, seated
-from campaign.wild_west_1873.finding import find_sheet
 from campaign.wild_west_1873.models import Upbringing
-from campaign.wild_west_1873.sheet import tables_for
-from campaign.wild_west_1873.trying import Trying
+from campaign.wild_west_1873.sheet import find_sheet, tables_for
+from campaign.wild_west_1873.trial.trying import Trying
 
 
 @require_safe

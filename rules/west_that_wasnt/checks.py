@@ -8,7 +8,7 @@ from rules.dice.roller import Roller
 from rules.west_that_wasnt.cards import Card, Hand, draw
 from rules.west_that_wasnt.hero import SCENE, Hero
 from rules.west_that_wasnt.tables import PHYSICAL, WEAPON_SKILLS, SceneAttribute, Skill, Tables
-from rules.words import counted, possessive
+from rules.words import counted, possessive, signed
 
 UNSKILLED_COLUMN, ARCHETYPE_COLUMN = 4, 6
 
@@ -77,7 +77,7 @@ def check(hero: Hero, skill: Skill, now: Circumstances, tables: Tables) -> Check
         cards += 1
         reasons.append("One more card: Two Weapon Fighting")
     modifiers = [(why, amount) for why, amount in _modifiers(hero, now, tables) if amount]
-    reasons += [f"{amount:+}: {why}".replace("-", "−", amount < 0) for why, amount in modifiers]
+    reasons += [f"{signed(amount)}: {why}" for why, amount in modifiers]
     if is_specialist := now.specialization in hero.specializations:
         reasons.append(f"A free Bump on a success: {now.specialization.replace('_', ' ').title()}")
     hand = Hand(cards, column, sum(amount for _, amount in modifiers))

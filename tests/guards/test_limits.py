@@ -128,10 +128,10 @@ SOURCES = {
     "Characters in play that one player has made": ["making.limits:MOST_MADE"],
     "Wild West 1873: a sheet": [
         "wild_west_1873.actions.characters:MOST_SKILLS",
-        "wild_west_1873.outfit:MOST_HORSES",
+        "wild_west_1873.stabling:MOST_HORSES",
     ],
     "Wild West 1873: a bonus or malus; a hit": [
-        "wild_west_1873.rolling:MOST_BONUS",
+        "wild_west_1873.checking:MOST_BONUS",
         "wild_west_1873.hurts:MOST",
     ],
     "Wild West 1873: characters in the rounds": ["wild_west_1873.actions.rounds:MOST_ACTORS"],
@@ -139,7 +139,7 @@ SOURCES = {
         "west_that_wasnt.drafts:MOST_ARCHETYPES",
         "west_that_wasnt.drafts:MOST_FEATURES",
     ],
-    "The West That Wasn't: a conflict": ["west_that_wasnt.conflict.tracker:MOST_FIGHTERS"],
+    "The West That Wasn't: a conflict": ["west_that_wasnt.conflict.judging:MOST_FIGHTERS"],
     "High Noon: a sheet": ["high_noon.builds:MOST_TONGUES", "rules.high_noon.tables:MOST_CHIPS"],
     "High Noon: tiers of a check; characters in a flip": [
         "high_noon.actions.checks:MOST_TIERS",

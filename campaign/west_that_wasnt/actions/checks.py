@@ -106,12 +106,14 @@ def _roll(play: Play, sheet: HeroSheet, params: Roll) -> Outcome:
         secret = params.secret or sheet.hidden or rival[0].hidden
         result, more = _oppose(play, attempt, theirs, secret=secret)
     else:
-        secret, more, target = params.secret, {}, target_of(params.difficulty, sheet.tables)
+        secret, more = params.secret, {}
+        target = target_of(params.difficulty, sheet.tables)
         result = drawing.against_target(play, attempt, target, secret=secret)
     if result.success and result.drawn and result.drawn.cards and not secret:
         drawing.leave_to_the_judge(sheet, f"{skill} check")
-    for conflict in conflicts if attempt.rough_edge else ():
-        conflict.balk(sheet, skill)
+    if attempt.rough_edge:
+        for conflict in conflicts:
+            conflict.balk(sheet, skill)
     return result.as_json() | more
 
 

@@ -11,7 +11,8 @@ from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
 from campaign.west_that_wasnt import hurts
 from campaign.west_that_wasnt.actions.characters import MOST_XP
-from campaign.west_that_wasnt.conflict.tracker import MOST_FIGHTERS, Tracker
+from campaign.west_that_wasnt.conflict.judging import MOST_FIGHTERS
+from campaign.west_that_wasnt.conflict.tracker import Tracker
 from campaign.west_that_wasnt.lookups import look_up
 from campaign.west_that_wasnt.sheet import find_sheet, own_sheet, posse_of, tables_for
 from rules.west_that_wasnt import SYSTEM, harm

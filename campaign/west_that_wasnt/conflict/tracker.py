@@ -1,22 +1,23 @@
-"""The conflict tracker: whose turn it is, and what each may do."""
+"""Where a conflict stands, and whose turn it is. Its moves are in the modules beside this."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass, replace
 from functools import partial
+from typing import Any
+from uuid import UUID
 
-from django.db.models import Q
-
-from campaign.characters.finding import visible
-from campaign.characters.models import Character
+from campaign.characters.guided import Guided
+from campaign.core.models.log import Line
 from campaign.core.moves import Move, Taken
+from campaign.core.play import Play
 from campaign.core.registry import Outcome
-from campaign.west_that_wasnt.conflict import attacks, courage, maneuvers
-from campaign.west_that_wasnt.conflict.scene import Scene
-from campaign.west_that_wasnt.sheet import HeroSheet, find_sheet
-from rules.west_that_wasnt.conflict import Conflict, Fighter, readied
+from campaign.west_that_wasnt import drawing
+from campaign.west_that_wasnt.conflict import attacks, courage, judging, maneuvers
+from campaign.west_that_wasnt.sheet import HeroSheet, tables_for
+from rules.west_that_wasnt.conflict import Conflict, Fighter, next_round
+from rules.west_that_wasnt.tables import WEAPON_SKILLS, Skill, Tables
 from rules.words import counted, possessive
 
-MOST_FIGHTERS = 20
 # What the table can see of an NPC.
 PLAIN_TO_SEE = ("id", "segment", "is_holding", "is_dodging", "is_aiming", "is_silenced", "cover")
 
@@ -31,7 +32,7 @@ class Place:
     is_known: bool
 
 
-class Tracker(Scene):
+class Tracker(Guided[Conflict, HeroSheet]):
     kind = "conflict"
     stored = Conflict
     template = "west_that_wasnt/conflict.html"
@@ -49,6 +50,18 @@ class Tracker(Scene):
         if not self.now.up(self.out):
             return "Nobody can act. The Judge begins the next round, or ends the conflict."
         return "The lowest segment acts next. Each AP spent moves that fighter a segment on."
+
+    @property
+    def tables(self) -> Tables:
+        return tables_for(self.campaign)
+
+    @property
+    def is_secret(self) -> bool:
+        return bool(self.hidden)
+
+    @property
+    def out(self) -> set[UUID]:
+        return {each.id for each in self.now.fighters if self.sheets[each.id].out}
 
     @property
     def places(self) -> list[Place]:
@@ -97,51 +110,61 @@ class Tracker(Scene):
             if fighter.id not in out and not scare:
                 yield from maneuvers.at_any_time(self, fighter)
         if self.seat.is_gm:
-            yield from self._judges_moves()
-
-    def _judges_moves(self) -> Iterator[Move]:
-        yield Move("next_round", "Next round", self._next_round, aside=True)
-        for fighter in self.now.in_order():
-            sheet, who = self.sheets[fighter.id], {"who": str(fighter.id)}
-            for step in (1, 4, -1, -4):
-                do, variant = partial(self._give, fighter, step), f"{sheet}: {step:+} AP"
-                yield Move("ap", "Adjust", do, None, who | {"ap": step}, variant, aside=True)
-            if len(self.now.fighters) > 1 and not self.now.scare:
-                do = partial(self._leave, fighter)
-                yield Move("leave", "Take out", do, None, who, str(sheet), aside=True)
-        near = visible(self.seat).filter(Q(npc=False) | Q(in_scene=True), status="active")
-        absent = near.exclude(id__in=[fighter.id for fighter in self.now.fighters])
-        for character in absent[:MOST_FIGHTERS] if len(self.now.fighters) < MOST_FIGHTERS else ():
-            do, who = partial(self._join, character), {"who": str(character.id)}
-            yield Move("join", "Bring in", do, None, who, character.name, aside=True)
-
-    def _next_round(self, taken: Taken) -> None:
-        self.follow(replace(self.now, scare=None))
-        self.open_round(taken.play)
-
-    def _give(self, fighter: Fighter, step: int, taken: Taken) -> None:
-        self.change(fighter.id, ap=max(fighter.ap + step, 0), is_holding=False)
-        deed = f"gives {step} AP to" if step > 0 else f"takes {-step} AP from"
-        self.say(taken.play, f"The Judge {deed} {self.sheets[fighter.id]}.")
-
-    def _leave(self, fighter: Fighter, taken: Taken) -> None:
-        self.say(taken.play, f"{self.sheets[fighter.id]} is out of the conflict.")
-        rest = tuple(each for each in self.now.fighters if each != fighter)
-        balked = tuple(each for each in self.now.balked if each[1] != fighter.id)
-        self.follow(replace(self.now, fighters=rest, balked=balked))
-        del self.sheets[fighter.id]
-        self.procedure.revise({"subjects": [each.id for each in rest]})
-
-    def _join(self, character: Character, taken: Taken) -> None:
-        sheet = find_sheet(self.seat, character.id)
-        if self.running(self.seat, sheet.id):
-            taken.play.insist(f"{sheet} is already in another conflict.", field="choice")
-        self.bring_in(sheet)
-        fighter = readied(Fighter(sheet.id), sheet.hero, self.tables)
-        self.follow(replace(self.now, fighters=(*self.now.fighters, fighter)))
-        self.say(taken.play, f"{sheet} joins in.")
+            yield from judging.moves(self)
 
     def _end(self, taken: Taken) -> None:
         news = f"{self.title} ends after {counted(self.now.round, 'round')}."
         self.say(taken.play, news, memorable=True)
         self.follow(self.now, finished=True)
+
+    def others(self, id: UUID) -> list[HeroSheet]:
+        """Those who are still in it. The other side comes first."""
+        left_out, is_npc = self.out | {id}, self.sheets[id].npc
+        sheets = [self.sheets[each.id] for each in self.now.fighters if each.id not in left_out]
+        return sorted(sheets, key=lambda sheet: sheet.npc == is_npc)
+
+    def headline(self, play: Play, text: str = "") -> Line:
+        """A line that heads the cards to come. Its text is filled in once they have decided."""
+        self.say(play, text)
+        line: Line = play.entry.lines[-1]
+        return line
+
+    def why_short(self, fighter: Fighter, ap: int) -> str | None:
+        short = f"That takes {ap} AP, and {self.sheets[fighter.id]} has {fighter.ap}."
+        return short if ap > fighter.ap else None
+
+    def change(self, id: UUID, **changes: Any) -> None:
+        self.follow(self.now.changed(id, **changes))
+
+    def spend(self, id: UUID, ap: int, **changes: Any) -> None:
+        self.follow(self.now.spent(id, ap, **changes))
+
+    def move_on(self, play: Play) -> None:
+        """After any move: a round that nobody can act in gives way to the next."""
+        out = self.out
+        if not (self.now.scare or self.now.up(out)) and len(out) < len(self.now.fighters):
+            self.open_round(play)
+
+    def open_round(self, play: Play) -> None:
+        able = {id: sheet.hero for id, sheet in self.sheets.items() if not sheet.out}
+        self.follow(next_round(self.now, able, self.tables))
+        first = self.now.up(self.out)
+        opens = f", and {self.sheets[first.id]} is first" if first else ""
+        why = "Each starts at their Initiative Number, less a segment for each surplus AP."
+        self.say(play, f"Round {self.now.round} begins{opens}.", why=why)
+
+    def leave_to_the_judge(self, sheet: HeroSheet, what: str, **effects: object) -> None:
+        if not self.is_secret:
+            when = {"conflict": str(self.procedure.id), "round": self.now.round}
+            drawing.leave_to_the_judge(sheet, what, **when, **effects)
+
+    def why_balked(self, sheet: HeroSheet, skill: Skill) -> str | None:
+        by = None if self.is_secret else self.now.balked_by(skill.name, sheet.id)
+        if by is None:
+            return None
+        return f"{self.sheets[by]} balked at {skill}, so it must wait for the next round."
+
+    def balk(self, sheet: HeroSheet, skill: Skill) -> None:
+        """A Rough Edge closes an action to everyone else for the round, unless it is an attack."""
+        if skill.key not in (*WEAPON_SKILLS.values(), "social_combat", "bravery", "devotion"):
+            self.follow(replace(self.now, balked=(*self.now.balked, (skill.name, sheet.id))))

@@ -16,8 +16,8 @@ from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
 from campaign.money.hooks import why_banned
 from campaign.wild_west_1873 import hurts
-from campaign.wild_west_1873.finding import SPELLINGS, look_up, own_sheet
-from campaign.wild_west_1873.sheet import WildWestSheet, tables_for
+from campaign.wild_west_1873.lookups import SPELLINGS, look_up
+from campaign.wild_west_1873.sheet import WildWestSheet, own_sheet, tables_for
 from rules.wild_west_1873 import SYSTEM
 from rules.wild_west_1873.making import roll_scores
 from rules.wild_west_1873.tables import HIGHEST_SCORE, HIGHEST_SKILL, Tables

@@ -12,8 +12,7 @@ from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Outcome, action
 from campaign.wild_west_1873 import asking, rolling
 from campaign.wild_west_1873.asking import Attempt
-from campaign.wild_west_1873.finding import find_sheet, own_sheet
-from campaign.wild_west_1873.sheet import WildWestSheet
+from campaign.wild_west_1873.sheet import WildWestSheet, find_sheet, own_sheet
 from rules.wild_west_1873 import SYSTEM
 from rules.wild_west_1873.checks import Check, Rolled, chance_to_beat
 from rules.words import possessive

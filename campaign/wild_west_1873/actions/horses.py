@@ -12,10 +12,11 @@ from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
 from campaign.wild_west_1873 import rolling
-from campaign.wild_west_1873.finding import find_sheet, look_up
+from campaign.wild_west_1873.checking import Situation
+from campaign.wild_west_1873.lookups import look_up
 from campaign.wild_west_1873.models import Steed
-from campaign.wild_west_1873.outfit import stable
-from campaign.wild_west_1873.sheet import WildWestSheet
+from campaign.wild_west_1873.sheet import WildWestSheet, find_sheet
+from campaign.wild_west_1873.stabling import stable
 from rules.calendar import plain_date
 from rules.wild_west_1873 import SYSTEM, character, horses
 from rules.wild_west_1873.tables import HorseClass
@@ -85,7 +86,7 @@ def remove(play: Play, params: OneHorse) -> None:
     owner.remove(horse)
 
 
-class Training(OneHorse, rolling.Situation):
+class Training(OneHorse, Situation):
     hours: int | None = Field(None, ge=0, le=24)  # a day. Left out, it is the least that will do.
 
 

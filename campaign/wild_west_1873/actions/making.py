@@ -12,10 +12,10 @@ from campaign.core.play import Play
 from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Outcome, action
 from campaign.wild_west_1873.actions.characters import MOST_SKILLS, Percent, Scores, check_skills
-from campaign.wild_west_1873.finding import find_sheet, look_up, own_sheet
+from campaign.wild_west_1873.lookups import look_up
 from campaign.wild_west_1873.models import Steed, Upbringing
-from campaign.wild_west_1873.outfit import stable
-from campaign.wild_west_1873.sheet import tables_for
+from campaign.wild_west_1873.sheet import find_sheet, own_sheet, tables_for
+from campaign.wild_west_1873.stabling import stable
 from rules.wild_west_1873 import SYSTEM, making
 from rules.wild_west_1873.names import split
 from rules.words import listed

@@ -10,11 +10,11 @@ from campaign.core.params import Key, Params, Remark
 from campaign.core.play import Play
 from campaign.core.refusals import Conflict, Forbidden, Refusal
 from campaign.core.registry import Outcome, action
-from campaign.wild_west_1873 import rolling
 from campaign.wild_west_1873.asking import Attempt
+from campaign.wild_west_1873.checking import Difficulty
 from campaign.wild_west_1873.counting import Counting
-from campaign.wild_west_1873.finding import find_sheet, look_up, own_sheet
-from campaign.wild_west_1873.sheet import WildWestSheet
+from campaign.wild_west_1873.lookups import look_up
+from campaign.wild_west_1873.sheet import WildWestSheet, find_sheet, own_sheet
 from rules.wild_west_1873 import SYSTEM
 from rules.wild_west_1873.rounds import Deed, Rounds
 from rules.words import listed
@@ -53,7 +53,7 @@ class Declaration(Params):
     text: Remark = ""
     rounds: int | None = Field(None, ge=1, le=1000)
     roll: Key | None = None
-    difficulty: rolling.Difficulty | None = None
+    difficulty: Difficulty | None = None
 
 
 @action("rounds.declare", game=SYSTEM, players=True)
@@ -67,7 +67,7 @@ def declare(play: Play, params: Declaration) -> None:
         if params.rounds or params.roll or params.difficulty:
             raise Forbidden("The GM says how long it takes, and what is rolled.")
         play.insist(rounds.why_busy(sheet))
-    play.insist(why_not_alive(sheet) or (f"{sheet} is down." if sheet.is_down else None))
+    play.insist(sheet.why_not_act)
     deed = replace(_deed_meant(params, sheet, rounds), **params.given("rounds", "difficulty"))
     if params.roll == NO_ROLL:
         deed = replace(deed, roll="")

@@ -11,10 +11,11 @@ from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
 from campaign.wild_west_1873 import counting, hurts, rolling
+from campaign.wild_west_1873.checking import Situation
 from campaign.wild_west_1873.counting import Counting
-from campaign.wild_west_1873.finding import find_sheet, look_up, own_sheet
+from campaign.wild_west_1873.lookups import look_up
 from campaign.wild_west_1873.models import Barrel
-from campaign.wild_west_1873.sheet import WildWestSheet
+from campaign.wild_west_1873.sheet import WildWestSheet, find_sheet, own_sheet
 from rules.dice.numbered import NumberedDice, parse_numbered
 from rules.wild_west_1873 import SYSTEM, character, hits
 from rules.wild_west_1873.hits import Hit
@@ -47,12 +48,11 @@ def take_hit(play: Play, params: Blow) -> Outcome:
             tables.locations, key_of(params.location), "a hit location", "location"
         )
     luck = hurts.luck_of(sheet)
+    known = Hit(location, damage) if location and isinstance(damage, int) else None
     play.before_rolling(
         "wild_west_1873/hit_odds.html",
         luck=luck if location is None or location.vital else None,
-        endings=hits.endings(Hit(location, damage), luck, tables)
-        if location and isinstance(damage, int)
-        else None,
+        endings=hits.endings(known, luck, tables) if known else None,
         locations=None if location else tables.locations.values(),
         spread=None if isinstance(damage, int) else damage.spread,
         dice=hurts.dice_of_a_hit(location, damage),
@@ -81,7 +81,7 @@ class InHand(Params):
     def held(self, play: Play) -> tuple[WildWestSheet, Weapon]:
         sheet = own_sheet(play.seat, self.character)
         weapon = _weapon_called(self.weapon, sheet.tables)
-        play.insist(why_not_alive(sheet) or (f"{sheet} is down." if sheet.is_down else None))
+        play.insist(sheet.why_not_act)
         if weapon not in (arm.weapon for arm in sheet.arms):
             play.insist(f"{sheet} has no {weapon}.", field="weapon")
         return sheet, weapon
@@ -92,7 +92,7 @@ def _weapon_called(name: str, tables: Tables) -> Weapon:
     return known or look_up(tables.weapons, key_of(name), "a weapon", "weapon")
 
 
-class Shot(InHand, rolling.Situation):
+class Shot(InHand, Situation):
     metres: int = Field(ge=0, le=10_000)
     target: UUID | None = None
     in_the_back: bool = False
@@ -124,7 +124,8 @@ def fire(play: Play, params: Shot) -> Outcome:
     )
 
     if params.in_the_back:
-        rolling.tell(play, sheet, conscience := rolling.throw(play, scruple), *others)
+        conscience = rolling.throw(play, scruple)
+        rolling.tell(play, sheet, conscience, *others)
         if not conscience.passes:
             play.say(f"{sheet} cannot do it from behind.", sheet, *others, aloud=True)
             return {"success": False, "fired": False}
@@ -140,9 +141,8 @@ def fire(play: Play, params: Shot) -> Outcome:
         return result
     if target:
         return result | hurts.take_hit(play, target, None, damage, sheet)
-    shown = damage.roll(play.roller)
-    total = max(sum(shown) + damage.bonus, 0)
-    play.say(f"It does {total} damage.", sheet, aloud=True, roll=rolling.drawn(shown, damage.bonus))
+    total, roll = hurts.roll_damage(play, damage)
+    play.say(f"It does {total} damage.", sheet, aloud=True, roll=roll)
     return result | {"damage": total}
 
 

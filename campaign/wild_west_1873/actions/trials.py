@@ -10,13 +10,14 @@ from campaign.core.params import Cents, Date, Key, Label, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Conflict, Refusal
 from campaign.core.registry import Outcome, action
-from campaign.wild_west_1873 import bribing, custody
+from campaign.wild_west_1873 import custody
 from campaign.wild_west_1873.actions.characters import Score
-from campaign.wild_west_1873.finding import find_sheet, look_up
+from campaign.wild_west_1873.checking import Bonus
+from campaign.wild_west_1873.lookups import look_up
 from campaign.wild_west_1873.models import Confinement
-from campaign.wild_west_1873.rolling import Bonus
-from campaign.wild_west_1873.sheet import WildWestSheet, tables_for
-from campaign.wild_west_1873.trying import Trying, set_free
+from campaign.wild_west_1873.sheet import WildWestSheet, find_sheet, tables_for
+from campaign.wild_west_1873.trial import bribing, offers
+from campaign.wild_west_1873.trial.trying import Trying, set_free
 from rules.calendar import long_date
 from rules.wild_west_1873 import SYSTEM
 from rules.wild_west_1873.bribes import Bribe
@@ -109,9 +110,8 @@ def offer(play: Play, params: Offer) -> Outcome:
         if params.court not in (None, it.court.key):
             raise Refusal(f"That trial is before {it.court}.", field="court")
         play.insist(it.why_no_bribe)
-        return it.put_bribe(
-            play, replace(it.bribe_of(params.cents), **params.given("morality", "courage"))
-        )
+        bribe = replace(it.bribe_of(params.cents), **params.given(*COURTS_OWN))
+        return offers.put_bribe(it, play, bribe)
     if params.court is None or params.morality is None:
         missing = "court" if params.court is None else "morality"
         raise Refusal(f"{missing.capitalize()} is needed.", field=missing)
