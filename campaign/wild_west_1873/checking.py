@@ -62,7 +62,8 @@ class Side(Form):
         if key not in tables.characteristics:
             if above:
                 raise Refusal("Only a characteristic is rolled above.", field=field)
-            return skill_check(sheet, key, field)
+            is_known = play.seat.is_gm or asked or not sheet.npc
+            return _skill_check(sheet, key, field, is_known=is_known)
         if key == character.LUCK and not (play.seat.is_gm or asked):
             raise Refusal(LUCK_IS_RARE, field=field)
         if above and not (tables.characteristics[key].above or asked):
@@ -70,11 +71,9 @@ class Side(Form):
         return character.characteristic_check(sheet.body, key, tables, above=above)
 
 
-def skill_check(sheet: WildWestSheet, key: str, field: str = "skill") -> Check:
-    known = {skill.key: skill for skill, _ in sheet.skills}
-    # What an NPC has learned is not for a refusal to list.
-    skill = known.get(key) or look_up(sheet.tables.skills, key, "a skill", field)
-    mount = sheet.mount if skill.key == character.RIDING else None
-    return character.skill_check(
-        sheet.body, skill.key, sheet.tables, mount.grade if mount else None
-    )
+def _skill_check(sheet: WildWestSheet, key: str, field: str, *, is_known: bool) -> Check:
+    """Whether an NPC has a skill of their own is not for a player's guess to find out."""
+    learned = {skill.key: skill for skill, _ in sheet.skills} if is_known else {}
+    skill = learned.get(key) or look_up(sheet.tables.skills, key, "a skill", field)
+    mount = sheet.mount.grade if skill.key == character.RIDING and sheet.mount else None
+    return character.skill_check(sheet.body, skill.key, sheet.tables, mount)

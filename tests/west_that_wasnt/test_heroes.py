@@ -69,6 +69,18 @@ def test_a_player_who_opposes_an_npc_gets_the_chance_but_not_their_cards(judge, 
     assert "Rafe" not in odds
 
 
+def test_a_player_cannot_find_out_an_npcs_archetype(judge, hank, player):
+    rafe = judge.character("Rafe", npc=True, archetypes=["pinkerton"])
+
+    def against(skill):
+        return {"character": hank, "skill": "ride", "against": {"character": rafe, "skill": skill}}
+
+    assert "pinkerton" not in player.refusal("check.roll", **against("juggling"))
+    assert "is not a skill" in player.refusal("check.roll", **against("pinkerton"))
+    asked = judge.make("check.ask", **against("pinkerton"))
+    assert "Rafe's Pinkerton" in player.told("check.answer", prompt=asked)
+
+
 @pytest.mark.parametrize(("skill", "cards"), [("melee", 2), ("ride", 1)])
 def test_two_weapon_fighting_helps_only_an_attack(judge, skill, cards):
     hero = judge.character("Cy", perks={"two weapon fighting": 1})

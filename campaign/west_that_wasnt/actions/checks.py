@@ -1,5 +1,6 @@
 """Checks, plain and opposed, and the Judge's asking for one."""
 
+from collections.abc import Mapping
 from typing import cast
 from uuid import UUID
 
@@ -30,12 +31,12 @@ class Side(Form):
     skill: Key | None = None
     characteristic: Key | None = None  # Alone, it stands for its Trait Skill.
 
-    def skill_on(self, sheet: HeroSheet, at: str = "") -> Skill:
+    def skill_among(self, skills: Mapping[str, Skill], at: str = "") -> Skill:
         trait = self.characteristic
         trait_skill = skill_of_trait(trait, at + "characteristic") if trait else None
         if not (key := self.skill or trait_skill):
             raise Refusal("A check needs a skill or a Trait.", field=at + "skill")
-        skill = look_up(sheet.skills, key, "a skill", at + "skill")
+        skill = look_up(skills, key, "a skill", at + "skill")
         return Skill(skill.key, skill.name, trait or skill.trait, skill.group)
 
 
@@ -44,7 +45,7 @@ class Roll(Params, Side, Situation):
     against: Side | None = None
     secret: bool = False
 
-    def rival(self, play: Play) -> tuple[HeroSheet, Skill] | None:
+    def rival(self, play: Play, *, asked: bool = False) -> tuple[HeroSheet, Skill] | None:
         if self.against is None:
             return None
         if self.difficulty:
@@ -53,7 +54,10 @@ class Roll(Params, Side, Situation):
         if self.against.character == self.character:
             raise Refusal("Nobody opposes their own check.", field="against.character")
         sheet = find_sheet(play.seat, self.against.character)
-        return sheet, self.against.skill_on(sheet, "against.")
+        # An archetype's skill would tell a player that an NPC has the archetype.
+        is_known = play.seat.is_gm or asked or not sheet.npc
+        skills = sheet.skills if is_known else sheet.tables.skills
+        return sheet, self.against.skill_among(skills, "against.")
 
 
 @action("check.roll", game=SYSTEM, players=True)
@@ -66,7 +70,7 @@ def roll_check(play: Play, params: Roll) -> Outcome:
 @action("check.ask", game=SYSTEM, by_hand=True)
 def ask(play: Play, params: Roll) -> Outcome:
     sheet, rival = find_sheet(play.seat, params.character), params.rival(play)
-    skill = params.skill_on(sheet)
+    skill = params.skill_among(sheet.skills)
     drawing.prepare(play, sheet, skill, params)
     if sheet.npc:
         raise Refusal(f"{sheet} is an NPC. Draw for them yourself.")
@@ -92,11 +96,11 @@ def answer(play: Play, params: Answer) -> Outcome:
     """The player may add an Edge, a Flaw or a specialization to what the Judge asked."""
     sheet, prompt = prompts.answer(play, params.prompt, ASKED)
     own = params.model_dump(include={"edge", "flaw", "specialization"}, exclude_defaults=True)
-    return _roll(play, cast(HeroSheet, sheet), Roll.read(prompt.data | own))
+    return _roll(play, cast(HeroSheet, sheet), Roll.read(prompt.data | own), asked=True)
 
 
-def _roll(play: Play, sheet: HeroSheet, params: Roll) -> Outcome:
-    skill, rival = params.skill_on(sheet), params.rival(play)
+def _roll(play: Play, sheet: HeroSheet, params: Roll, *, asked: bool = False) -> Outcome:
+    skill, rival = params.skill_among(sheet.skills), params.rival(play, asked=asked)
     attempt = drawing.prepare(play, sheet, skill, params)
     conflicts = Tracker.running(play.seat, sheet.id)
     for conflict in conflicts:
