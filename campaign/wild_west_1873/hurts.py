@@ -1,5 +1,7 @@
 """Wounds, and the hits that give them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from campaign.characters import prompts
@@ -27,16 +29,26 @@ def state_of(sheet: WildWestSheet) -> str:
     return f"{hurt}, with {sheet.character.wounds} of {sheet.hit_points} hit points lost"
 
 
-def step(play: Play, sheet: WildWestSheet, wounds: int) -> None:
+@contextmanager
+def watching(play: Play, sheet: WildWestSheet) -> Iterator[None]:
+    """Around a change of wounds or of hit points, either of which can fell or raise them."""
     was_down = sheet.is_down
-    if not sheet.character.revise({"wounds": min(max(sheet.character.wounds + wounds, 0), MOST)}):
-        return
-    play.say(f"{sheet} is {state_of(sheet)}.", sheet)
+    yield
     if sheet.is_down and not (was_down or sheet.character.is_dead):
         play.say(f"{sheet} falls.", sheet, aloud=True, tone="bad")
         prompts.ask(play, sheet, DOWN, f"{sheet} has no hit points left.")
     elif was_down:
         forget_fall(sheet)
+
+
+def set_wounds(play: Play, sheet: WildWestSheet, wounds: int) -> None:
+    if sheet.character.revise({"wounds": min(max(wounds, 0), MOST)}):
+        play.say(f"{sheet} is {state_of(sheet)}.", sheet)
+
+
+def step(play: Play, sheet: WildWestSheet, wounds: int) -> None:
+    with watching(play, sheet):
+        set_wounds(play, sheet, sheet.character.wounds + wounds)
 
 
 def forget_fall(sheet: WildWestSheet) -> None:

@@ -16,11 +16,14 @@ AT_THE_TABLE = {
     "Add an NPC": "npcs/new",
 }
 FOR_A_CHARACTER = {
-    "roll or ask for a check, or roll in secret": "check",
-    "shoot or strike": "fire",
-    "take a hit, and roll Luck": "hit",
-    "get a horse": "horse",
-    "arrest, custody or sentence": "custody",
+    "roll or ask for a check, or roll in secret": f"{SYSTEM}/characters/{{}}/check",
+    "shoot or strike": f"{SYSTEM}/characters/{{}}/fire",
+    "take a hit, and roll Luck": f"{SYSTEM}/characters/{{}}/hit",
+    "get a horse": f"{SYSTEM}/characters/{{}}/horse",
+    "arrest, custody or sentence": f"{SYSTEM}/characters/{{}}/custody",
+    "edit the sheet": "characters/{}/edit",
+    "pay or receive cash": "characters/{}/cash",
+    "away, retired, dead or hidden": "characters/{}/cast",
 }
 
 
@@ -31,7 +34,7 @@ def actions(gm: Seat, words: list[str]) -> Iterator[Found]:
 
 @finder(SYSTEM, last=True)
 def actions_for_a_character(gm: Seat, words: list[str]) -> Iterator[Found]:
-    return deeds(gm, words, FOR_A_CHARACTER, f"{SYSTEM}/characters/{{}}/")
+    return deeds(gm, words, FOR_A_CHARACTER)
 
 
 @finder(SYSTEM, players=True)

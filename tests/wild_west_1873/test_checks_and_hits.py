@@ -59,6 +59,19 @@ def test_opposing_an_npc_tells_a_player_none_of_its_figures(bill, pat, player):
     assert "Pat rolls" not in done["entry"]["text"]
 
 
+@pytest.mark.parametrize("skill", ["banjo", "fiddle"])
+def test_a_player_cannot_find_out_what_an_npc_has_learned(gm, bill, pat, player, skill):
+    gm.do("character.set", character=pat, skills={"banjo": 40})
+    check = {"character": bill, "skill": "stealth", "against": {"character": pat, "skill": skill}}
+    assert player.refusal("check.roll", **check).startswith(f"“{skill}” is not a skill.")
+
+
+def test_the_gm_can_have_an_npc_oppose_with_a_skill_of_their_own(gm, bill, pat, player):
+    gm.do("character.set", character=pat, skills={"banjo": 40})
+    check = {"character": bill, "skill": "stealth", "against": {"character": pat, "skill": "banjo"}}
+    assert "Pat's Banjo" in player.told("check.answer", prompt=gm.make("check.ask", **check))
+
+
 @pytest.mark.parametrize(
     ("location", "shown", "damage", "lands"),
     [
@@ -81,6 +94,15 @@ def test_one_who_falls_waits_for_the_gm_and_mends_by_the_day(gm, bill):
     assert [each["kind"] for each in gm.prompts()] == ["down"]
     gm.do("day.advance", days=2)
     assert (gm.sheet(bill)["wounds"], gm.prompts()) == (20, [])
+
+
+def test_a_change_of_hit_points_fells_and_raises_as_wounds_do(gm, bill):
+    gm.do("character.adjust", character=bill, wounds=10)
+    assert "Bill falls." in gm.told("character.set", character=bill, hit_points=10)
+    assert [each["kind"] for each in gm.prompts()] == ["down"]
+    gm.do("character.set", character=bill, hit_points=11)
+    assert gm.prompts() == []
+    assert "falls" not in gm.told("character.set", character=bill, hit_points=5, wounds=4)
 
 
 def test_a_shot_rolls_to_hit_then_location_damage_and_luck(gm, bill, pat, player):

@@ -66,3 +66,11 @@ def test_a_bigger_cast_costs_no_more_queries(gm, bill, player):
     for name in ("Nora", "Jesse", "Cole", "Ida"):
         grow(name)
     assert [queries(*screen) for screen in screens] == few
+
+
+@pytest.mark.parametrize(
+    ("words", "path"), [("edit", "edit"), ("cash", "cash"), ("retired", "cast")]
+)
+def test_find_offers_the_dialogs_that_every_game_has(gm, bill, words, path):
+    found = gm.get("/search", q=f"Bill {words}").json()["found"]
+    assert f"characters/{bill}/{path}" in [each["dialog"] for each in found]

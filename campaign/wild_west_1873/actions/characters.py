@@ -107,11 +107,12 @@ def edit(play: Play, params: Edit) -> None:
     if params.name and params.name != character.name:
         play.say(f"{sheet} now goes by {params.name}.", sheet)
         character.name = params.name
-    if changes := [*_change_abilities(sheet, params), *_change_the_rest(sheet, params)]:
-        play.say(f"{sheet} now has {listed(changes)}.", sheet)
-    character.save()
-    if params.wounds is not None:
-        hurts.step(play, sheet, params.wounds - character.wounds)
+    with hurts.watching(play, sheet):
+        if changes := [*_change_abilities(sheet, params), *_change_the_rest(sheet, params)]:
+            play.say(f"{sheet} now has {listed(changes)}.", sheet)
+        character.save()
+        if params.wounds is not None:
+            hurts.set_wounds(play, sheet, params.wounds)
     if params.cents is not None:
         pay_or_receive(play, sheet, params.cents - sheet.cents, "set by hand")
 
