@@ -1,17 +1,5 @@
 import re
 
-import pytest
-
-from rules.carson_city import SYSTEM
-from tests.table import Table
-
-pytestmark = pytest.mark.django_db
-
-
-@pytest.fixture
-def host():
-    return Table.start(system=SYSTEM)
-
 
 def house_values(host, slug):
     response = host.browser().get(f"/c/{host.campaign}/rules/{slug}")

@@ -8,21 +8,17 @@ from django.utils.html import strip_tags
 
 from campaign.carson_city.models import Frame
 from campaign.carson_city.steps import STEPS, step_of
-from campaign.core.models import Campaign
-from campaign.core.tables import built
 from rules.carson_city import SYSTEM
-from rules.carson_city.tables import Tables
 from tests.carson_city.played import Played
+from tests.rules.carson_city.town import TABLES
 from tests.table import Table
-
-pytestmark = pytest.mark.django_db
 
 HTMX = {"HX-Request": "true"}
 
 
 @pytest.fixture
-def game():
-    return Played(Table.start(system=SYSTEM))
+def game(host):
+    return Played(host)
 
 
 def get(game, headers=None, **query):
@@ -53,8 +49,7 @@ def test_each_kind_of_frame_is_told_with_its_step(game):
 
 
 def test_all_33_steps_have_their_words():
-    tables = built(Campaign(system=SYSTEM), Tables.build)
-    steps = [step_of(number, tables) for number in STEPS]
+    steps = [step_of(number, TABLES) for number in STEPS]
     assert [step.number for step in steps] == [None, *range(1, 34), None]
     assert steps[31].rule == "Take 4 after round 1 and 5 later, to 10 at most."
 
@@ -88,8 +83,7 @@ def test_a_claim_shows_who_gained_and_lights_the_parcel(game):
     assert 'class="cc-spotlight" d="M' in response.text
 
 
-def test_a_rule_gives_the_figure_that_the_game_began_with():
-    host = Table.start(system=SYSTEM)
+def test_a_rule_gives_the_figure_that_the_game_began_with(host):
     host.do("rule.set", table="squares", row="wages", cells={"figure": 6})
     game = Played(host)
     host.do("rule.set", table="squares", row="wages", cells={"figure": 9})
@@ -160,8 +154,8 @@ def test_it_takes_no_post(game):
     assert game.host.browser().post(game.replay).status_code == 405
 
 
-def test_a_name_stays_text():
-    game = Played(Table.start(system=SYSTEM), names=("<i>Ada</i>", "Ben"))
+def test_a_name_stays_text(host):
+    game = Played(host, names=("<i>Ada</i>", "Ben"))
     page = get(game).text
     assert "&lt;i&gt;Ada" in page
     assert "<i>Ada" not in page

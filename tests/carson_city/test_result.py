@@ -7,35 +7,26 @@ from django.template.loader import render_to_string
 from campaign.carson_city import chart
 from campaign.carson_city.changes import changes_between
 from campaign.carson_city.result import Result
-from campaign.core.models import Campaign
-from campaign.core.tables import built
-from rules.carson_city import SYSTEM, bots, play
+from rules.carson_city import bots, play
 from rules.carson_city.position import Points
 from rules.carson_city.setup import set_up
-from rules.carson_city.tables import Tables
 from rules.dice.roller import Roller
-
-NAMES = ("Ada", "Ben", "Cy", "Dot", "Eli")
-
-
-@pytest.fixture
-def tables():
-    return built(Campaign(system=SYSTEM), Tables.build)
+from tests.rules.carson_city.town import NAMES, TABLES
 
 
-def ended(tables, *points):
+def ended(*points):
     """A finished game in which each player scored so, and they passed in that order."""
-    position, _ = set_up(NAMES[: len(points)], tables, Roller(Random(1)))
+    position, _ = set_up(NAMES[: len(points)], TABLES, Roller(Random(1)))
     position.round, position.todo = 4, []
     position.order, position.passed = [], list(range(len(points)))
     for player, theirs in zip(position.players, points, strict=True):
         player.points = tuple(Points(*each) for each in theirs)
-    return Result(position, tables, replay="/replay")
+    return Result(position, TABLES, replay="/replay")
 
 
-def test_points_are_told_by_source_and_round(tables):
+def test_points_are_told_by_source_and_round():
     bought = [(1, "points_1", 3), (3, "points_3", 2), (3, "points_4", 1)]
-    result = ended(tables, [], [*bought, (4, "excess", 2), (4, "land", 6), (4, "savings", 1)])
+    result = ended([], [*bought, (4, "excess", 2), (4, "land", 6), (4, "savings", 1)])
     ben = result.tallies[0]
     assert ben.sources == [
         ("Points bought", [3, 0, 3, 0], 6),
@@ -46,19 +37,19 @@ def test_points_are_told_by_source_and_round(tables):
     assert result.chart.lines[0].scores == [0, 3, 3, 6, 8, 14, 15]
 
 
-def test_a_tie_says_what_broke_it(tables):
-    result = ended(tables, [(1, "excess", 1)], [(2, "excess", 1)])
+def test_a_tie_says_what_broke_it():
+    result = ended([(1, "excess", 1)], [(2, "excess", 1)])
     assert result.margin == "1 point, level with Ben but earlier in turn order"
 
 
 @pytest.mark.parametrize("players", [2, 3, 4, 5])
-def test_the_tallies_and_the_chart_add_up_to_the_scores(tables, players):
+def test_the_tallies_and_the_chart_add_up_to_the_scores(players):
     random = Random(players)
-    position, _ = set_up(NAMES[:players], tables, Roller(random))
+    position, _ = set_up(NAMES[:players], TABLES, Roller(random))
     while not position.is_over:
-        move = bots.choose("random", position, tables, random)
-        position, _ = play.play(position, tables, move, Roller(random))
-    result = Result(position, tables, replay="/replay")
+        move = bots.choose("random", position, TABLES, random)
+        position, _ = play.play(position, TABLES, move, Roller(random))
+    result = Result(position, TABLES, replay="/replay")
     for tally, line in zip(result.tallies, result.chart.lines, strict=True):
         earlier = sum(sum(by_round) for _, by_round, _ in tally.sources)
         assert earlier + tally.for_land + tally.for_cash == tally.player.score == line.scores[-1]
@@ -67,8 +58,8 @@ def test_the_tallies_and_the_chart_add_up_to_the_scores(tables, players):
 
 
 @pytest.mark.parametrize("score", [0, 1, 7, 60, 61, 999])
-def test_level_players_stay_on_the_chart_with_their_labels_apart(tables, score):
-    result = ended(tables, *[[(4, "land", score)]] * 5)
+def test_level_players_stay_on_the_chart_with_their_labels_apart(score):
+    result = ended(*[[(4, "land", score)]] * 5)
     lines = result.chart.lines
     heights = [y for line in lines for y in (line.label_y, *(y for _, y in line.points))]
     assert chart.TOP <= min(heights) <= max(heights) <= chart.BOTTOM
@@ -77,8 +68,8 @@ def test_level_players_stay_on_the_chart_with_their_labels_apart(tables, score):
     assert "Ada wins" in render_to_string("carson_city/replay/result.html", {"result": result})
 
 
-def test_changes_name_only_those_who_gained_or_lost(tables):
-    before = ended(tables, [], [], []).position
+def test_changes_name_only_those_who_gained_or_lost():
+    before = ended([], [], []).position
     after = before.copy()
     after.players[0].cash -= 4
     after.players[0].points = (Points(1, "points_1", 2),)

@@ -9,14 +9,3 @@ def deal(gm, character, *cards):
 
 def values(chair, character):
     return [card["value"] for card in chair.sheet(character)["hand"]]
-
-
-def preview(chair, action, /, **params):
-    path = f"/c/{chair.campaign}/preview/{action}"
-    response = chair.browser().post(path, params, "application/json")
-    assert response.status_code == 200, response.text
-    return " ".join(response.text.split())
-
-
-def page(chair, path):
-    return chair.browser().get(f"/c/{chair.campaign}/{path}").text

@@ -1,7 +1,8 @@
 import pytest
 
 from tests.core.stored import nothing_changes
-from tests.high_noon.hands import deal, page, preview, values
+from tests.games.reading import page, preview
+from tests.high_noon.hands import deal, values
 
 TIERS = [
     {"target": 10, "text": "The sheriff hired them."},

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.high_noon.hands import deal, page, preview
+from tests.games.reading import page, preview
+from tests.high_noon.hands import deal
 from tests.playing import Bookmark, choose, names, play_out, procedure, seed_dice
 
 

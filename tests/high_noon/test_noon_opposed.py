@@ -1,6 +1,7 @@
 import pytest
 
-from tests.high_noon.hands import deal, page, preview, values
+from tests.games.reading import page, preview
+from tests.high_noon.hands import deal, values
 from tests.playing import Bookmark, choose, play_out, procedure, seed_dice
 
 

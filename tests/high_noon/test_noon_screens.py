@@ -5,7 +5,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 from django.utils.html import strip_tags
 
-from tests.high_noon.hands import page
+from tests.games.reading import page
 from tests.live.open_pages import RELOAD
 from tests.playing import choose
 

@@ -22,11 +22,6 @@ def person(gm, name):
     return SimpleNamespace(id=id, name=name)
 
 
-def preview(seat, action, /, **params):
-    path = f"/c/{seat.campaign}/preview/{action}"
-    return seat.browser().post(path, params, "application/json").text
-
-
 def asked(scene):
     return {"prompt": scene.gm.make("check.ask", character=scene.hero.id, skill="ride")}
 

@@ -3,8 +3,9 @@ import re
 import pytest
 
 from tests import playing
+from tests.games.reading import preview
 from tests.playing import Bookmark, play_out, seed_dice
-from tests.west_that_wasnt.cases import person, preview
+from tests.west_that_wasnt.cases import person
 
 
 class Fight:

@@ -1,7 +1,7 @@
 import pytest
 
+from tests.games.reading import preview
 from tests.rules.west_that_wasnt.examples import DERIVED, SKILLS, TRAITS
-from tests.west_that_wasnt.cases import preview
 
 SAWBONES = {
     "name": "Sawbones",

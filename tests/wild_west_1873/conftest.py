@@ -27,3 +27,8 @@ def pat(gm):
 @pytest.fixture
 def player(gm, bill):
     return gm.invite(bill)
+
+
+@pytest.fixture
+def trial(gm, bill):
+    return gm.make("trial.start", character=bill, charge="Horse theft", morality=12, courage=8)

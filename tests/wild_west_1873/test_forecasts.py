@@ -5,11 +5,6 @@ import pytest
 from tests.playing import choose, procedure
 
 
-@pytest.fixture
-def trial(gm, bill):
-    return gm.make("trial.start", character=bill, charge="Horse theft", morality=12, courage=8)
-
-
 def column(chart, number):
     return dict(zip(chart["labels"], chart["series"][number]["values"], strict=True))
 

@@ -1,5 +1,7 @@
 import pytest
 
+from tests.games.reading import preview
+
 
 @pytest.mark.parametrize(
     ("offer", "shown"),
@@ -7,13 +9,11 @@ import pytest
 )
 def test_a_bribe_shows_its_odds_first(gm, offer, shown):
     offer = {"court": "law", "morality": 12} | offer
-    path = f"/c/{gm.campaign}/preview/bribe.offer"
-    assert shown in gm.browser().post(path, offer, "application/json").text
+    assert shown in preview(gm, "bribe.offer", **offer)
 
 
 def test_a_players_preview_has_none_of_an_npcs_figures(bill, pat, player):
     check = {"character": bill, "skill": "lying", "against": {"character": pat, "skill": "speed"}}
-    path = f"/c/{player.campaign}/preview/check.roll"
-    odds = player.browser().post(path, check, "application/json").text
+    odds = preview(player, "check.roll", **check)
     assert "Lying 20" in odds
     assert "Speed" not in odds

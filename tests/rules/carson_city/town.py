@@ -55,10 +55,6 @@ class Town:
         return self.position.players[BEN]
 
     @property
-    def cy(self):
-        return self.position.players[CY]
-
-    @property
     def asked(self):
         return self.position.asked
 

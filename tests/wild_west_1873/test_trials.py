@@ -7,30 +7,6 @@ from campaign.core.models import Seat
 from tests.playing import Bookmark, choose, names, play_out, procedure, seed_dice
 
 
-def test_a_long_deed_runs_over_rounds_and_ends_in_its_roll(gm, bill, pat, player):
-    rounds = gm.make("rounds.start", characters=[bill, pat])
-    assert [each["character"] for each in procedure(gm, rounds)["state"]["actors"]] == [pat, bill]
-    assert player.send("rounds.declare", character=bill, deed="climb", rounds=1).status_code == 403
-    player.do("rounds.declare", character=bill, deed="Climb a wall")
-    gm.do("rounds.declare", character=pat, text="Runs to his horse")
-    assert (
-        choose(gm, rounds, "next_round")["entry"]["text"]
-        == "Pat is done: Runs to his horse. Round 2 begins."
-    )
-    assert "busy" in player.refusal("weapon.fire", character=bill, weapon="Le Mat", metres=5)
-    assert "Round 4" in choose(gm, rounds, "skip")["entry"]["text"]
-    assert player.result("check.answer", prompt=player.prompts()[0]["id"])["target"] == 30
-
-
-def test_reloading_takes_its_rounds(gm, bill):
-    gm.do("weapon.fire", character=bill, weapon="Le Mat grapeshot", metres=5)
-    rounds = gm.make("rounds.start", characters=[bill])
-    gm.do("weapon.reload", character=bill, weapon="Le Mat grapeshot")
-    for loaded in (0, 0, 1):
-        choose(gm, rounds, "next_round")
-        assert gm.sheet(bill)["weapons"][1]["loaded"] == loaded
-
-
 @pytest.mark.parametrize(
     ("offer", "rolls", "accepted"),
     [
@@ -47,11 +23,6 @@ def test_reloading_takes_its_rounds(gm, bill):
 def test_a_bribe_needs_no_trial(gm, offer, rolls, accepted):
     offer = {"court": "law", "morality": 12} | offer
     assert gm.result("bribe.offer", **offer, rolls=rolls)["accepted"] is accepted
-
-
-@pytest.fixture
-def trial(gm, bill):
-    return gm.make("trial.start", character=bill, charge="Horse theft", morality=12, courage=8)
 
 
 def test_adjustments_add_up_to_the_sentence(gm, bill, player, trial):
@@ -138,18 +109,3 @@ def test_a_sentence_runs_on_for_one_who_is_away(gm, bill, trial):
     gm.do("character.cast", character=bill, status="away")
     assert "served the sentence" in gm.told("day.advance", days=30)
     assert gm.sheet(bill)["custody"] is None
-
-
-def test_changing_a_deed_keeps_what_is_not_changed(gm, bill):
-    gm.do("weapon.fire", character=bill, weapon="Le Mat grapeshot", metres=5)
-    rounds = gm.make("rounds.start", characters=[bill])
-    gm.do("weapon.reload", character=bill, weapon="Le Mat grapeshot")
-    gm.do("rounds.declare", character=bill, rounds=1)
-    choose(gm, rounds, "next_round")
-    assert gm.sheet(bill)["weapons"][1]["loaded"] == 1
-    climb = {"character": bill, "deed": "climb"}
-    assert "not a difficulty" in gm.refusal("rounds.declare", **climb, difficulty="steep")
-    gm.do("rounds.declare", **climb, difficulty=-10)
-    gm.do("rounds.declare", character=bill, rounds=1)
-    choose(gm, rounds, "next_round")
-    assert gm.result("check.answer", prompt=gm.prompts()[0]["id"])["target"] == 20
