@@ -1,8 +1,8 @@
 // Buttons and forms with data-action. data-then says what follows success; a dialog closes otherwise.
 
 import { closeDialog, openDialog } from "./dialog.js";
-import { paramsOf } from "./fields.js";
 import { clearRefusal, showRefusal, showToast } from "./notices.js";
+import { paramsOf } from "./params.js";
 import { inCampaign, newKey, post, Refusal } from "./server.js";
 
 const DOUBLE_TAP = 500;
@@ -83,7 +83,7 @@ function follow(source, then, { entry, result, can_undo: canUndo }, params) {
   if (source.closest("dialog")) closeDialog();
   // The dashboard has the log and Undo in view. Elsewhere the toast stands in for them.
   if (entry.text && !document.getElementById("undo")) {
-    const offer = canUndo && { label: "Undo", take: () => undo(entry.id) };
+    const offer = canUndo && { label: "Undo", take: () => doAction("undo", { entry: entry.id }) };
     showToast(entry.text, { offer });
   }
 }
@@ -107,8 +107,9 @@ function saved(form, version, text) {
   showToast("Saved.");
 }
 
-function undo(entry) {
+// For an action that has no button on the page.
+export function doAction(action, params) {
   const button = document.createElement("button");
-  Object.assign(button.dataset, { action: "undo", with: JSON.stringify({ entry }) });
+  Object.assign(button.dataset, { action, with: JSON.stringify(params) });
   act(button, button);
 }

@@ -1,7 +1,7 @@
 // One dialog, which htmx fills from the URL in a button's data-dialog.
 
-import { hideToast, showToast } from "./notices.js";
-import { csrfToken, refusalFrom } from "./server.js";
+import { hideToast } from "./notices.js";
+import { csrfToken } from "./server.js";
 
 const SETTLES_IN = 500; // Sooner than this, a tap outside is the second half of a double tap.
 const dialog = document.getElementById("dialog");
@@ -43,8 +43,3 @@ dialog.addEventListener("pointerdown", ({ target }) => {
   const texts = dialog.querySelectorAll("input[type=text], input[type=number], textarea");
   if ([...texts].every((each) => each.value === each.defaultValue)) closeDialog();
 });
-
-document.addEventListener("htmx:responseError", ({ detail }) => {
-  showToast(refusalFrom(detail.xhr.responseText).message, { refused: true });
-});
-document.addEventListener("htmx:sendError", () => showToast("The server did not answer.", { refused: true }));

@@ -1,7 +1,7 @@
 // A forecast is asked for while it is in view, and again when its form or the campaign changes.
 
-import { paramsOf } from "./fields.js";
 import { morph } from "./morph.js";
+import { paramsOf } from "./params.js";
 import { post, Refusal } from "./server.js";
 
 const PAUSE = 250;

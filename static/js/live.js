@@ -1,6 +1,7 @@
 // The page's one stream. While it is down, the page says that its numbers may be old.
 
 import { bringUpHandout } from "./handout.js";
+import { addEntries, reloadLog } from "./log.js";
 import { morph, parse } from "./morph.js";
 import { refreshOpenPreview } from "./preview.js";
 import { bringUpNewPrompts } from "./prompts.js";
@@ -9,7 +10,6 @@ import { inCampaign } from "./server.js";
 const SILENCE = 25000; // The server pings every 10 seconds.
 const GRACE = 1000; // A stream that is back this soon is not worth a warning.
 const RETRY_AFTER = 1000;
-const MOST_ENTRIES = 300;
 
 const page = document.body;
 let after = page.dataset.after;
@@ -52,13 +52,13 @@ function showCutOff(isCutOff) {
   document.getElementById("cut-off").hidden = !isCutOff;
 }
 
-function update({ parts, entries = [], reload_log: reloadLog, after: newest, incarnation }) {
+function update({ parts, entries = [], reload_log: isLogStale, after: newest, incarnation }) {
   firstIncarnation ??= incarnation;
   if (incarnation && incarnation !== firstIncarnation) return leave();
   heardAt = Date.now();
   after = newest;
-  if (reloadLog || (entries.length && !canAddEntries())) htmx.trigger("#log-filter", "refresh");
-  else entries.forEach(addEntry);
+  if (isLogStale) reloadLog();
+  else addEntries(entries);
   for (const fresh of parts.map(parse)) {
     const old = document.getElementById(fresh.id);
     if (old) morph(old, fresh);
@@ -71,22 +71,6 @@ function update({ parts, entries = [], reload_log: reloadLog, after: newest, inc
   warning = null;
   showCutOff(false);
   page.dataset.live = "";
-}
-
-// Not to a filtered log, nor to one that an answer already on its way is about to replace.
-function canAddEntries() {
-  const filter = document.getElementById("log-filter");
-  return !filter.matches(".htmx-request") && [...filter.elements].every((field) => !field.value);
-}
-
-function addEntry(html) {
-  const list = document.getElementById("entries");
-  const entry = parse(html);
-  if (document.getElementById(entry.id)) return;
-  entry.classList.add("is-new");
-  list.querySelector(".empty")?.remove();
-  list.prepend(entry);
-  if (list.children.length > MOST_ENTRIES) htmx.trigger("#log-filter", "refresh");
 }
 
 if (page.dataset.stream) {

@@ -1,6 +1,7 @@
 import "./actions.js";
 import "./dialog.js";
 import "./drafts.js";
+import "./fields.js";
 import "./forecast.js";
 import "./live.js";
 import "./menus.js";

@@ -1,6 +1,6 @@
 // Brings an element up to date without taking away focus, scroll, an open menu or half-typed text.
 
-import { isChanged } from "./fields.js";
+import { isChanged } from "./params.js";
 
 const callbacks = {
   beforeNodeMorphed(old, fresh) {

@@ -1,5 +1,7 @@
 // A refusal stands beside its field. Without a field, it is a toast.
 
+import { NO_ANSWER, refusalFrom } from "./server.js";
+
 const SHOWN_FOR = 6000;
 const toast = document.getElementById("toast");
 let fading;
@@ -58,3 +60,8 @@ function button({ label, take }) {
   offered.addEventListener("click", () => (hideToast(), take()), { once: true });
   return offered;
 }
+
+document.addEventListener("htmx:responseError", ({ detail }) => {
+  showToast(refusalFrom(detail.xhr.responseText).message, { refused: true });
+});
+document.addEventListener("htmx:sendError", () => showToast(NO_ANSWER, { refused: true }));

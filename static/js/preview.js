@@ -1,8 +1,8 @@
 // A form with a .preview shows what its action would do, and a roll's odds, as it is filled in.
 
-import { paramsOf } from "./fields.js";
 import { morph } from "./morph.js";
 import { clearRefusal, showRefusal } from "./notices.js";
+import { paramsOf } from "./params.js";
 import { post, Refusal } from "./server.js";
 
 const TYPING_PAUSE = 200;

@@ -3,7 +3,7 @@
 const RETRY_AFTER = [300, 1000, 2500];
 const ANSWERS_WITHIN = 15000;
 const DISK_FULL = 507;
-const NO_ANSWER = "The server did not answer.";
+export const NO_ANSWER = "The server did not answer.";
 
 export class Refusal extends Error {
   constructor({ error, ...details }) {

@@ -1,7 +1,7 @@
 // A first tap selects a place, and the server says what could be done there. A second confirms.
 
 import { showToast } from "../notices.js";
-import { inCampaign, Refusal, refusalFrom } from "../server.js";
+import { inCampaign, NO_ANSWER, Refusal, refusalFrom } from "../server.js";
 import { uncover } from "./uncovering.js";
 
 const page = document.body;
@@ -33,7 +33,7 @@ async function select(wanted) {
   } catch (failure) {
     if (failure.name === "AbortError") return;
     select(null);
-    showToast(failure instanceof Refusal ? failure.message : "The server did not answer.", { refused: true });
+    showToast(failure instanceof Refusal ? failure.message : NO_ANSWER, { refused: true });
   }
 }
 

@@ -1,5 +1,6 @@
 // The map page. Its choices live in the address, and the server draws the view for them.
 
+import { doAction } from "../actions.js";
 import { openDialog } from "../dialog.js";
 import { morph } from "../morph.js";
 import { showToast } from "../notices.js";
@@ -84,12 +85,7 @@ function pointed({ x, y }, place) {
     ? { north: round(projection[0] - y / projection[2]), west: round(projection[1] - x / projection[3]) }
     : { x: round(x / width), y: round(y / height) };
   if (purpose === "place") return open("place", where);
-  const mover = document.createElement("button");
-  const params = { place: to, ...(projection ? where : { pin: where }) };
-  Object.assign(mover.dataset, { action: "place.set", with: JSON.stringify(params) });
-  document.getElementById("map-stamps").append(mover);
-  mover.click();
-  mover.remove();
+  doAction("place.set", { place: to, ...(projection ? where : { pin: where }) });
 }
 
 const open = (form, values) => openDialog(inCampaign(`map/${form}?${new URLSearchParams(values)}`));

@@ -1,6 +1,6 @@
 // What is typed in a form with data-keeps-draft outlives Escape and a reload, until it is saved.
 
-import { inCampaign } from "./server.js";
+import { inCampaign } from "../server.js";
 
 const keyOf = ({ dataset }) => inCampaign(dataset.action + dataset.with);
 const keeps = (form) => form?.matches("[data-keeps-draft]");

@@ -1,7 +1,7 @@
 // A passage's text box: its preview, and the names that are offered after an @.
 
-import { showRefusal } from "./notices.js";
-import { inCampaign, newKey, post, Refusal } from "./server.js";
+import { showRefusal } from "../notices.js";
+import { inCampaign, newKey, post, Refusal } from "../server.js";
 
 const TYPING_PAUSE = 250;
 const BEGUN = /(?:^|[^\p{L}\p{N}\\/])(@\[?([^\s@[\]|][^\n@[\]|]{0,50})?)$/u;

@@ -2,8 +2,8 @@
 
 import "./editor.js";
 import "./unsaved.js";
-import { morph } from "./morph.js";
-import { inCampaign } from "./server.js";
+import { morph } from "../morph.js";
+import { inCampaign } from "../server.js";
 
 document.addEventListener("done", ({ detail: { action, result } }) => {
   if (action === "note.create") location.assign(inCampaign(`journal/${result.id}`));
