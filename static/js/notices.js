@@ -39,6 +39,7 @@ export function showRefusal(source, refusal, overrule) {
   const beside = field?.closest(".picks, .field, .tick");
   if (beside && !beside.parentElement.matches(".row")) beside.after(note);
   else home.append(note);
+  beside?.scrollIntoView({ block: "nearest" });
   note.scrollIntoView({ block: "nearest" });
 }
 

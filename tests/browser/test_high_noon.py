@@ -12,6 +12,7 @@ from tests.browser.hands import (
     finish,
     open_world,
     press,
+    report,
     roll,
     tab,
 )
@@ -41,6 +42,9 @@ def make_hattie(phone, gm):
     phone.reload()
     expect(live(phone).locator(".points-left")).to_contain_text("14 points left")
     assert phone_faults(phone) == []
+    press(phone, "Deal me in")
+    expect(phone.get_by_role("alert")).to_have_text("Give your character a name.")
+    expect(phone.get_by_label("Your character's name")).to_be_in_viewport()
     phone.get_by_label("Your character's name").fill("Hattie")
     press(phone, "Deal me in")
     expect(phone.locator("#hand .playing-card")).to_have_count(4)
@@ -161,3 +165,13 @@ def test_the_dealer_plays_a_card_against_a_hazard(gm, devices):
     choose(desk, "Card 9")
     expect(desk.locator("#roll-button")).to_contain_text("Play the 9 for 11")
     expect(roll(desk)).to_contain_text("Ada gets them past a washout.")
+
+
+def test_enter_plays_the_card_that_the_dealer_has_chosen(gm, devices):
+    deal(gm, gm.character("Ada"), 9, 3)
+    desk = devices.live(DESK, gm.link)
+    press(desk, "Check for Ada")
+    dialog(desk).get_by_role("radio", name="Card 9").press("Space")
+    expect(desk.locator("#roll-button")).to_contain_text("Play the 9")
+    desk.keyboard.press("Enter")
+    expect(report(desk)).to_contain_text("Ada plays a 9")

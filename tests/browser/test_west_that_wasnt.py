@@ -61,7 +61,7 @@ def test_a_hero_is_made_on_a_phone_and_plays_a_scene(devices, gm):
     press(dialog(desk), "Enter these cards")
     expect(report(desk)).to_contain_text("11 against 5, with 1 Bump")
     close_report(desk)
-    press(desk, "Invoke Yellow")
+    press(desk, "Invoke: Yellow")
     press(phone, "Fail: the group gains 1 XP")
     expect(desk.locator("#posse")).to_contain_text("Group XP 1")
 
