@@ -94,6 +94,12 @@ class MapPage:
             for route in (routes(self.place) if self.place else ())
         ]
 
+    @property
+    def unjoined(self) -> list[Place]:
+        """Where a new route from the chosen place could lead."""
+        joined = [self.place, *(other for other, _, _ in self.routes)]
+        return [each for each in self.places if each not in joined]
+
     @cached_property
     def options(self) -> list[Option]:
         if not (self.place and self.here.spot):

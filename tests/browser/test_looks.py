@@ -5,7 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.devices import DESK, PHONE, live
-from tests.browser.hands import button, dialog, finish, press, report, tab, tap_skill, unfold
+from tests.browser.hands import button, card, dialog, finish, press, report, tab, tap_skill, unfold
 from tests.live.remote import RemoteTable
 
 # A tick is as large as its label.
@@ -89,9 +89,19 @@ def test_the_dashboard_shows_six_characters_without_scrolling(desk):
 
 def test_the_dashboard_suits_a_phone(devices, sample, signed_in):
     phone = devices.live(PHONE | signed_in, f"/c/{sample.campaign}/")
-    assert phone.evaluate(TOO_WIDE) == []
+    assert phone.evaluate(TOO_SMALL) + phone.evaluate(TOO_WIDE) == []
     assert phone.locator("#party-title").bounding_box()["height"] < 30
     expect(phone.locator(".needs .card").first).to_be_in_viewport()
+    card(phone, "Ada Whitlock").locator("header .grow").tap(position={"x": 20, "y": 34})
+    expect(phone.get_by_role("heading", level=1)).to_have_text("Ada Whitlock")
+
+
+def test_a_finger_can_press_each_figure_of_a_rule_table(devices, sample, signed_in):
+    phone = devices.new(PHONE | signed_in)
+    for table in ("figures", "severities", "weapons"):  # A grid, a folded grid, and cards.
+        phone.goto(f"/c/{sample.campaign}/rules/tables/{table}")
+        expect(phone.locator("button.cell").first).to_be_visible()
+        assert phone.evaluate(TOO_SMALL) + phone.evaluate(TOO_WIDE) == []
 
 
 def test_axe_finds_nothing_on_the_gms_screens(sample, desk):
@@ -151,7 +161,17 @@ def test_each_tab_of_the_sheet_suits_a_phone(phone):
     for name in ("Sheet", "Roll", "Gear", "Log"):
         tab(phone, name)
         found += phone_faults(phone)
+        expect(phone.locator("#prognosis")).to_be_visible(visible=name == "Sheet")
     assert found == []
+
+
+def test_a_long_choice_wraps_and_is_not_cut_off(phone):
+    check = tap_skill(phone, "Riding")
+    unfold(check, "The situation")
+    audience = check.get_by_label("The audience's Attitude counts")
+    one_line = audience.bounding_box()["height"]
+    audience.select_option("true")
+    assert audience.bounding_box()["height"] > one_line
 
 
 def test_a_players_dialogs_suit_a_phone(phone):

@@ -74,6 +74,26 @@ def test_the_gm_adds_a_place_by_keyboard_and_a_route_by_pointing(gm, chart):
     expect(place(chart, "dry_gulch")).to_have_count(0)
 
 
+def test_a_new_route_waits_for_its_end_and_cannot_replace_one_that_is_there(gm, chart):
+    chart.get_by_label("Where to").select_option(label="Cheyenne")
+    press(chart, "Add a route")
+    place(chart, "cheyenne").click()
+    end = dialog(chart).get_by_label("From Cheyenne to")
+    expect(end).to_be_focused()
+    expect(end).to_have_value("")
+    assert {"Cheyenne", "Pine Bluffs"}.isdisjoint(end.get_by_role("option").all_inner_texts())
+    assert violations(chart) == []
+    finish(chart, "Draw the route", end="Sidney")
+    assert gm.last_line() == "The GM draws the route from Cheyenne to Sidney."
+
+    press(chart, "Change the route to Sidney")
+    fill(dialog(chart), trail="")
+    press(dialog(chart), "Save")
+    expect(dialog(chart).get_by_role("alert")).to_contain_text("Give a year")
+    years = [dialog(chart).locator(f"[name={each}]").bounding_box() for each in ("trail", "rail")]
+    assert years[0]["y"] == years[1]["y"]
+
+
 def test_the_gm_uploads_a_picture_and_pins_it(chart):
     press(chart, "Upload your own map")
     file = {"name": "map.png", "mimeType": "image/png", "buffer": b64decode(picture((300, 200)))}
