@@ -166,7 +166,10 @@ class Initiative(Guided[Order, HighNoonSheet]):
         dealing.push(taken.play, sheet)
 
     def _again(self, taken: Taken) -> None:
-        self.follow(Order(tuple(Place(id) for id in self.procedure.subjects)))
+        """The fallen sit it out, while anyone stands. Healed, they are in the flip after it."""
+        everyone = self.procedure.subjects
+        standing = [id for id in everyone if not self.sheets[id].why_not_act]
+        self.follow(Order(tuple(Place(id) for id in standing or everyone)))
         self.say(taken.play, "The Dealer calls for a new flip.")
 
     def _end(self, taken: Taken) -> None:

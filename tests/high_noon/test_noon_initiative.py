@@ -46,6 +46,19 @@ def test_turns_pass_over_the_fallen_and_end_with_the_scene(gm, player, bo, flip)
     assert procedure(gm, flip)["finished"]
 
 
+def test_the_fallen_sit_out_a_new_flip_until_they_are_healed(gm, player, ada, bo, flip):
+    def flip_again():
+        choose(gm, flip, "again")
+        return [place["character"] for place in procedure(gm, flip)["state"]["places"]]
+
+    choose(gm, flip, "flip")
+    gm.do("character.adjust", character=bo, wounds=10)
+    assert flip_again() == [ada]
+    assert "The order is Ada" in choose(player, flip, "ante", chips=0)["entry"]["text"]
+    gm.do("character.adjust", character=bo, wounds=-1)
+    assert flip_again() == [ada, bo]
+
+
 def test_a_chip_adds_a_square_until_none_is_left(player, ada):
     assert player.result("chip.burn", character=ada, chips=3) == {"squares": 6, "chips": 0}
     assert "0 Speed chips left" in player.refusal("chip.burn", character=ada)
