@@ -32,7 +32,7 @@ FACES = {
     "roads": Face("Roads", "road", "+{}"),
     "parcel_income": Face("Parcel $", "parcel", "${} each"),
     "cowboy_income": Face("Cowboy $", "revolver", "${} each"),
-    "gambling": Face("Gambling", "dice", "{} dice"),
+    "gambling": Face("Gambling", "dice", "{dice}"),
     "parcel_points": Face("Parcels", "parcel", "{} ="),
     "estate_points": Face("Estate", "estate", "{} ="),
     "cowboy_points": Face("Cowboys", "revolver", "{} ="),
@@ -182,8 +182,8 @@ def face_of(position: Position, tables: Tables, spot: str) -> Face:
     if spot in tables.market:
         kind = position.market[spot]
         return Face(kind.capitalize() or "Sold", kind, f"${tables.market[spot].price}")
-    face = FACES[spot]
-    return face._replace(caption=face.caption.format(tables.squares[spot].figure))
+    face, figure = FACES[spot], tables.squares[spot].figure
+    return face._replace(caption=face.caption.format(figure, dice=counted(figure, "die", "dice")))
 
 
 def corner_of(parcel: str) -> tuple[int, int]:

@@ -154,3 +154,18 @@ def test_a_figure_that_the_table_has_changed_is_marked_as_a_house_value():
     rule = hints.square_rule(house_rules(squares={"wages": {"figure": 5}}), "wages")
     assert rule.is_house
     assert rule.text.startswith("$5 for each cowboy.")
+
+
+@pytest.mark.parametrize(
+    ("spot", "figure", "words"),
+    [
+        ("three_roads", 1, "1 road. "),
+        ("roads", 2, "2 roads for each cowboy."),
+        ("gambling", 1, "Roll 1 die,"),
+        ("parcel_points", 1, "A point for each parcel owned."),
+        ("estate_points", 2, "A point for every 2 buildings owned."),
+    ],
+)
+def test_a_squares_rule_agrees_with_a_house_figure(spot, figure, words):
+    tables = house_rules(squares={spot: {"figure": figure}})
+    assert hints.square_rule(tables, spot).text.startswith(words)

@@ -10,16 +10,17 @@ DUEL = (
     "Each side rolls a die and adds its firepower: cowboys in reserve, and revolvers. "
     "Whoever passed first wins a tie. A loser gets the cowboy back."
 )
+# Each takes its square's figure: bare, or with one of the units of `square_rule`.
 SQUARES = {
     "wages": "${} for each cowboy. There is room for everyone, and no duel.",
     "ammunition": "{} more firepower for the rest of this round.",
-    "three_roads": "{} roads. Most buildings need a road to their parcel.",
-    "roads": "{} road for each cowboy. There is room for everyone, and no duel.",
+    "three_roads": "{roads}. Most buildings need a road to their parcel.",
+    "roads": "{roads} for each cowboy. There is room for everyone, and no duel.",
     "parcel_income": "${} for each parcel owned, after this round's land is bought.",
     "cowboy_income": "${} for each point of firepower: cowboys in reserve, and revolvers.",
-    "gambling": "Roll {} dice, and take that many dollars.",
-    "parcel_points": "A point for every {} parcels owned.",
-    "estate_points": "A point for every {} of the buildings owned. Houses do not count.",
+    "gambling": "Roll {dice}, and take that many dollars.",
+    "parcel_points": "A point for {every_parcel} owned.",
+    "estate_points": "A point for {every_building} owned. Houses do not count.",
     "cowboy_points": "A point for every {} firepower: cowboys in reserve, and revolvers.",
     **dict.fromkeys(POINT_SQUARES, "Buy any number of points at ${} each, after all income."),
 }
@@ -27,7 +28,7 @@ POWERS = {
     "sheriff": "An extra, white cowboy that nobody can challenge",
     "banker": "Take ${} now",
     "grocer": "Take ${}, or double one kind of building's income",
-    "worker": "{} roads, and buildings at half price",
+    "worker": "{roads}, and buildings at half price",
     "settler": "A free parcel now",
     "captain": "Hire more cowboys now",
     "mercenary": "{} more firepower this round",
@@ -45,14 +46,24 @@ FAR_RATES = RATES | {"per_ranch": "of its owner's ranches", "per_mine": "of its 
 
 def square_rule(tables: Tables, spot: str) -> Note:
     figure = tables.squares[spot].figure
-    text = SQUARES[spot].format(figure).replace("every 1 of", "each of")
+    text = SQUARES[spot].format(
+        figure,
+        roads=counted(figure, "road"),
+        dice=counted(figure, "die", "dice"),
+        every_parcel=_every(figure, "parcel"),
+        every_building=_every(figure, "building"),
+    )
     return Note(text, tables.is_house("squares", spot, "figure"))
+
+
+def _every(count: int, thing: str) -> str:
+    return f"each {thing}" if count == 1 else f"every {counted(count, thing)}"
 
 
 def power(tables: Tables, card: Personality) -> Note:
     words = POWERS[card.key]
-    is_house = "{}" in words and tables.is_house("personalities", card.key, "gift")
-    return Note(words.format(card.gift), is_house)
+    is_house = "{" in words and tables.is_house("personalities", card.key, "gift")
+    return Note(words.format(card.gift, roads=counted(card.gift, "road")), is_house)
 
 
 def building_rule(tables: Tables, kind: str) -> Note:
