@@ -1,16 +1,13 @@
-"""Who sits where, for the join page, the host's list of players and the API."""
+"""Who sits where, for the join page, the screens and the API."""
 
 from uuid import UUID
 
 from campaign.carson_city.match import games_of, newest_first
 from campaign.carson_city.models import Chair
 from campaign.core.games import Place
-from campaign.core.live.parts import BOARD, DASHBOARD, Context, Glance, only, part
-from campaign.core.live.presence import connected_seats
-from campaign.core.models import Campaign, Presence, Procedure, Seat
+from campaign.core.models import Campaign, Seat
 from campaign.core.perform import perform
 from campaign.core.seating import standing
-from rules.carson_city import SYSTEM
 
 
 def in_play(campaign: Campaign) -> list[Chair]:
@@ -51,25 +48,4 @@ def describe(campaign: Campaign) -> dict[str, object]:
             }
             for chair in in_play(campaign)
         ],
-    }
-
-
-@part(
-    "carson_city/seats.html",
-    {DASHBOARD: "seats", BOARD: "seats"},  # The shared dialog of players draws the first.
-    watches=[Chair, Presence, only(Procedure, "finished")],
-    game=SYSTEM,
-)
-def seats(glance: Glance) -> Context:
-    if not glance.seat.is_gm:
-        return None
-    chairs = [(chair, holder(chair)) for chair in in_play(glance.campaign)]
-    others = standing(glance.campaign.id).exclude(role=Seat.Role.GM)
-    return {
-        "chairs": chairs,
-        "seats": [
-            (seat, [chair for chair, held in chairs if held == seat and not chair.bot])
-            for seat in others
-        ],
-        "connected": connected_seats(glance.campaign),
     }

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from campaign.carson_city.board import Board
+from campaign.carson_city.chairs import holder, in_play
 from campaign.carson_city.guide.offers import stamped
 from campaign.carson_city.guide.places import open_places
 from campaign.carson_city.guide.questions import question
@@ -13,8 +14,9 @@ from campaign.carson_city.models import Chair, Frame
 from campaign.carson_city.result import result_context
 from campaign.carson_city.steps import DUEL_DECIDED
 from campaign.core import seating
-from campaign.core.live.parts import BOARD, TABLE, Context, Glance, Screen, part
-from campaign.core.models import Entry, Procedure, Seat
+from campaign.core.live.parts import BOARD, DASHBOARD, TABLE, Context, Glance, Screen, only, part
+from campaign.core.live.presence import connected_seats
+from campaign.core.models import Entry, Presence, Procedure, Seat
 from rules.carson_city import SYSTEM
 from rules.carson_city.game import Throw
 from rules.carson_city.play import waiting_for
@@ -188,3 +190,24 @@ def _entrants(chairs: list[Chair], joined: list[str]) -> list[tuple[str, str]]:
 def chairs(glance: Glance) -> Context:
     """For a player. The host has the list of seats."""
     return {"match": _running(glance)} if glance.seat.is_player else None
+
+
+@part(
+    "carson_city/seats.html",
+    {DASHBOARD: "seats", BOARD: "seats"},  # The shared dialog of players draws the first.
+    watches=[Chair, Presence, only(Procedure, "finished")],
+    game=SYSTEM,
+)
+def seats(glance: Glance) -> Context:
+    if not glance.seat.is_gm:
+        return None
+    chairs = [(chair, holder(chair)) for chair in in_play(glance.campaign)]
+    others = seating.standing(glance.campaign.id).exclude(role=Seat.Role.GM)
+    return {
+        "chairs": chairs,
+        "seats": [
+            (seat, [chair for chair, held in chairs if held == seat and not chair.bot])
+            for seat in others
+        ],
+        "connected": connected_seats(glance.campaign),
+    }
