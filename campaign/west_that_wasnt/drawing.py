@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Any
 
 from pydantic import Field
 
@@ -15,7 +15,7 @@ from campaign.west_that_wasnt.models import Edge, Flaw
 from campaign.west_that_wasnt.sheet import HeroSheet
 from rules.west_that_wasnt import checks, edges
 from rules.west_that_wasnt.cards import Card
-from rules.west_that_wasnt.checks import Check, Circumstances, Drawn, Modifier
+from rules.west_that_wasnt.checks import Check, Circumstances, Drawn, Hands, Modifier
 from rules.west_that_wasnt.tables import Skill
 from rules.words import counted, possessive
 
@@ -29,7 +29,7 @@ class Situation(Form):
     edge: Label = ""  # Sharp or Rough, by name
     flaw: Label = ""
     specialization: Specialty | None = None
-    hands: Literal["main", "off", "both"] = "main"
+    hands: Hands = "main"
     modifier: int = Field(0, ge=-20, le=20)
     because: Label = ""
     ignore_scene: bool = False
