@@ -205,3 +205,16 @@ def test_a_system_that_is_no_role_playing_game_is_only_a_detail(word):
         ("Axe", 200, None, {"System": word}),
         ("Ox", 900, "high-noon", None),
     ]
+
+
+def test_a_merged_cell_of_an_ods_file_counts_in_each_of_its_rows():
+    tack = (
+        '<table:table-cell office:value-type="string" table:number-rows-spanned="2">'
+        "<text:p>Tack</text:p></table:table-cell>"
+    )
+    data = ods(
+        ["Item", "Price", "Category"],
+        ["Saddle", 30, tack],
+        ["Bridle", 4, "<table:covered-table-cell/>"],
+    )
+    assert prices(data, "category") == [("Saddle", 3000, "Tack"), ("Bridle", 400, "Tack")]

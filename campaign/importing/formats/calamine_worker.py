@@ -10,7 +10,12 @@ import resource
 import sys
 from contextlib import suppress
 
-from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+from python_calamine import (
+    CalamineWorkbook,
+    MergedCellsNotSupported,
+    SheetTypeEnum,
+    SheetVisibleEnum,
+)
 
 MOST_MEMORY = 768 * 2**20
 MOST_OUTPUT = 60 * 2**20
@@ -33,12 +38,16 @@ def main() -> int:
     for about in workbook.sheets_metadata:
         if about.typ != SheetTypeEnum.WorkSheet:
             continue
-        sheet = workbook.get_sheet_by_name(about.name)
+        try:
+            sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=True)
+            merged = sheet.merged_cell_ranges
+        except MergedCellsNotSupported:  # The survey finds those of an ods file.
+            sheet, merged = workbook.get_sheet_by_name(about.name, load_merged_cells=False), []
         rows = enumerate(sheet.to_python(skip_empty_area=False))
         found = {
             "name": about.name,
             "hidden": about.visible != SheetVisibleEnum.Visible,
-            "merged": sheet.merged_cell_ranges or [],
+            "merged": merged,
             "rows": [(at, list(map(cell_of, row))) for at, row in rows if row.count("") < len(row)],
         }
         line = json.dumps(found)
