@@ -11,6 +11,7 @@ from campaign.importing.details import MOST_ITEMS, systems, texts, with_details
 from campaign.importing.inquiry import BadRow, Inquiry
 from campaign.importing.labels import Subject, words_of
 from campaign.importing.records import Record, Row
+from campaign.library.as_written import AS_WRITTEN
 from rules.tables import read_tables
 from rules.words import key_of
 
@@ -70,7 +71,7 @@ class NpcReader:
         words = words_of(cell[:60])
         if words in kinds:
             return kinds[words]
-        extras["Kind as written"] = str(cell)
+        extras[AS_WRITTEN["kind"]] = str(cell)
         if len(named := {kinds[word] for word in words.split() if word in kinds}) == 1:
             return named.pop()
         if not kinds:

@@ -11,6 +11,7 @@ from campaign.importing.inquiry import BadRow, Inquiry
 from campaign.importing.labels import IN_CENTS, words_of
 from campaign.importing.records import Record, Row, remarks_on
 from campaign.importing.sums import Sum, SumReader, ask_about_currency, check_sum, decimal_marks
+from campaign.library.as_written import AS_WRITTEN
 
 YEAR = r"(1[6-9][0-9]{2}|20[0-9]{2})"
 # Each with the steps from the years that it names to the first and the last.
@@ -58,12 +59,12 @@ class PriceReader:
         if self.labels:
             row |= {"cents": price.cents, "most_cents": price.most_cents}
         if price.is_qualified:
-            extras["Price as written"] = one_line(record.cell("price") or record.cell("cents"))
+            extras[AS_WRITTEN["cents"]] = one_line(record.cell("price") or record.cell("cents"))
         row |= texts(record, "unit", "category", "availability")
         if words_of(row.get("unit", "")) in (*IN_DOLLARS, *COINS) and "unit" in row:
             row["unit"] = ""
         if price.unit and row.get("unit") and bare_unit(row["unit"]) != bare_unit(price.unit):
-            extras["Unit as written"] = row["unit"]
+            extras[AS_WRITTEN["unit"]] = row["unit"]
         if unit := price.unit or row.get("unit") or self.unit:
             row["unit"] = unit
         if record.section and not row.get("category"):

@@ -1,7 +1,7 @@
 """What a list of rows would do to the library, or to one campaign's view of it.
 
-A row is a dict of a model's fields: {"name": "Coffee", "cents": 25, "unit": "pound"}. A field that
-it leaves out stays as it is, or gets its default in a new row.
+A row is a dict of a model's fields: {"name": "Coffee", "cents": 25, "unit": "pound"}. A field, a
+characteristic or a detail that it leaves out stays as it is, or gets its default in a new row.
 """
 
 import json
@@ -11,6 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from campaign.core.models import Campaign
+from campaign.library.as_written import AS_WRITTEN
 from campaign.library.faults import Fault, fault_in, typed_fields
 from campaign.library.models import Npc, Origin, Price
 
@@ -62,11 +63,21 @@ def plan_against(model: Model, rows: Sequence[Row], stored: Iterable[Row]) -> Pl
     for place, row in wanted.items():
         if (match := matches.get(place)) is None:
             made.added.append(Step(place, row))
-        elif differing := differences(match, row):
+        elif differing := differences(match, _laid_over(match, row)):
             made.changed.append(Step(place, row, match, differing))
         else:
             made.unchanged.append(Step(place, row, match))
     return made
+
+
+def _laid_over(stored: Row, row: Row) -> Row:
+    """With the characteristics and details that it leaves out, but not a changed value's words."""
+    stale = [AS_WRITTEN[name] for name in AS_WRITTEN if name in row and row[name] != stored[name]]
+    whole = dict(row)
+    for name in ("characteristics", "extras"):
+        if old := stored.get(name):
+            whole[name] = {key: old[key] for key in old if key not in stale} | row.get(name, {})
+    return whole
 
 
 def differences(stored: Row, row: Row) -> dict[str, tuple[Any, Any]]:

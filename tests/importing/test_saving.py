@@ -89,6 +89,27 @@ def test_an_export_comes_back_unchanged(clerk, form, model, subject):
     assert f": {model.objects.count()} unchanged." in done.get("html", done)
 
 
+def test_a_second_file_leaves_the_characteristics_that_it_has_no_column_for(clerk):
+    send(clerk, "Name,Might,Agility\nZeke,2,4", subject="npcs", save="on")
+    send(clerk, "Name,Might\nZeke,3", subject="npcs", save="on")
+    assert Npc.objects.get(name="Zeke").characteristics == {"might": 3, "agility": 4}
+
+
+def test_a_second_file_leaves_the_details_that_it_has_no_column_for(clerk):
+    send(clerk, "Item,Price,Weight\nZither,$2,9 lb", save="on")
+    second = "Item,Price,Wood\nZither,$2,Maple"
+    send(clerk, second, save="on")
+    assert Price.objects.get(name="Zither").extras == {"Weight": "9 lb", "Wood": "Maple"}
+    assert "1 unchanged" in send(clerk, second, save="on")[-1]["html"]
+
+
+def test_a_new_price_drops_the_words_of_the_old_one(clerk):
+    send(clerk, "Item,Price\nZither,varies", save="on")
+    assert Price.objects.get(name="Zither").extras == {"Price as written": "varies"}
+    send(clerk, "Item,Price\nZither,$2", save="on")
+    assert Price.objects.get(name="Zither").extras == {}
+
+
 MANY_DETAILS = "".join(f",Detail {n}" for n in range(201))
 
 
