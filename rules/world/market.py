@@ -9,7 +9,11 @@ SIZES = ("wilds", "station", "town", "city")  # Each sells all that the smaller 
 SERVICE = re.compile(
     r"\b(services?|hire|wages?|fees?|fares?|passage|lodgings?|livery|meals?|entertainment)\b", re.I
 )
-SPAN = re.compile(r"(/|per |an? |one )?\s*(hour|day|night|week|month|year|mile)s?", re.I)
+SPAN = re.compile(
+    r"(/|per |an? |one )?\s*(hour|day|night|week|month|year|mile)s?"
+    r"|hourly|daily|nightly|weekly|monthly|yearly",
+    re.I,
+)
 
 
 @dataclass(frozen=True)

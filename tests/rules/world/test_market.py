@@ -29,6 +29,11 @@ def test_a_range_is_dearest_in_the_smallest_place(size, cents):
     assert Market(ECONOMY, 1869, size, 200).asks(guide) == cents
 
 
+@pytest.mark.parametrize("unit", ["night", "per day", "a week", "daily", "Nightly", "monthly"])
+def test_what_is_priced_by_time_is_a_service(unit):
+    assert Listing("Room", 100, unit=unit).is_service
+
+
 def test_the_wages_are_as_printed():
     by_period = {"month": {}, "week": {}, "day": {}, "case": {}}
     for wage in ECONOMY.wages.values():
