@@ -13,7 +13,7 @@ from campaign.travel.land import Point, line
 from campaign.travel.models import Chart, Journey
 from campaign.travel.moving import pictured_chart
 from campaign.travel.planning import Option, options
-from campaign.travel.whereabouts import Whereabouts, atlas_of, journey_of, whereabouts
+from campaign.travel.whereabouts import Whereabouts, atlas_of, journey_of, known_places, whereabouts
 from rules.world.atlas import Atlas, Place, Route, Track
 
 
@@ -74,8 +74,7 @@ class MapPage:
 
     @cached_property
     def places(self) -> list[Place]:
-        year, places = self.seat.campaign.date.year, self.atlas.places.values()
-        return sorted((p for p in places if self.seat.is_gm or p.year <= year), key=str)
+        return sorted(known_places(self.seat), key=str)
 
     @cached_property
     def place(self) -> Place | None:

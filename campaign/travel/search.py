@@ -4,15 +4,14 @@ from django.utils.http import urlencode
 
 from campaign.core.models import Seat
 from campaign.core.search import Found, finder, matches
-from campaign.travel.whereabouts import atlas_of
+from campaign.travel.whereabouts import atlas_of, known_places
 
 
 @finder(players=True)
 def places(seat: Seat, words: list[str]) -> Iterator[Found]:
     """Those that have the words in their own name come first."""
     campaign = seat.campaign
-    atlas = atlas_of(campaign)
-    there = [p for p in atlas.places.values() if seat.is_gm or p.year <= campaign.date.year]
+    atlas, there = atlas_of(campaign), known_places(seat)
     for place in sorted(there, key=lambda each: not matches(each.name, words)) if words else ():
         address = atlas.address(place, campaign.date)
         if matches(f"{place} {address}", words):

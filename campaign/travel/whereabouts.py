@@ -5,7 +5,7 @@ from datetime import date
 from functools import cached_property
 
 from campaign.characters.models import Group
-from campaign.core.models import Campaign
+from campaign.core.models import Campaign, Seat
 from campaign.core.refusals import Missing
 from campaign.core.tables import built
 from campaign.travel.models import Journey
@@ -18,6 +18,12 @@ KINDS = {Ground.TOWN: Kind.TOWN, Ground.STATION: Kind.STATION}
 
 def atlas_of(campaign: Campaign) -> Atlas:
     return built(campaign, Atlas.build)
+
+
+def known_places(seat: Seat) -> list[Place]:
+    """Only the GM knows of one whose year has not come."""
+    year, places = seat.campaign.date.year, atlas_of(seat.campaign).places.values()
+    return [place for place in places if seat.is_gm or place.year <= year]
 
 
 def find_place(atlas: Atlas, name: str, field: str = "") -> Place:

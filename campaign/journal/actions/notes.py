@@ -14,6 +14,7 @@ from campaign.journal.finding import Topics
 from campaign.journal.models import Handout, Kind, Note, Passage, SeenBy
 from campaign.journal.reading import heading_of
 from campaign.journal.sharing import NEWS, Audience, author_of, tell
+from rules.words import possessive
 
 MOST_NOTES = 5000
 MOST_BY_A_PLAYER = 500
@@ -115,5 +116,5 @@ def _own(play: Play, id: UUID) -> Note:
 def _keep_for_the_gm(play: Play, sets_gm_tags: object) -> None:
     if sets_gm_tags and not play.seat.is_gm:
         raise Forbidden(
-            f"Only the {play.gm_title} sets the {play.gm_title}'s tags.", field="gm_tags"
+            f"Only the {play.gm_title} sets the {possessive(play.gm_title)} tags.", field="gm_tags"
         )
