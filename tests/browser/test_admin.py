@@ -1,6 +1,9 @@
 from urllib.parse import urlsplit
 
+import pytest
 from playwright.sync_api import expect
+
+from tests.browser.devices import DESK, PHONE
 
 
 def fill(page, **fields):
@@ -9,7 +12,7 @@ def fill(page, **fields):
 
 
 def press(page, button):
-    page.get_by_role("button", name=button, exact=True).last.click()
+    page.get_by_role("button", name=button, exact=True).click()
 
 
 def test_a_clerk_enters_an_npc_and_the_gm_brings_it_in_and_changes_a_rule(server, new_context):
@@ -47,3 +50,16 @@ def test_a_clerk_enters_an_npc_and_the_gm_brings_it_in_and_changes_a_rule(server
     press(gm, "Save")
     expect(gm.get_by_role("row", name="keeps itself")).to_contain_text("was 3")
     assert complaints == []
+
+
+@pytest.mark.parametrize("kind", [DESK, PHONE], ids=["desk", "phone"])
+def test_no_page_of_the_admin_is_wider_than_the_screen(devices, gm, kind):
+    page = devices.live(kind, gm.link)
+    for path in ("", "core/ruletable/", "library/price/", "library/npc/add/", "import"):
+        page.goto(f"/admin/{path}")
+        assert page.evaluate("document.documentElement.scrollWidth") == kind["viewport"]["width"]
+
+
+def test_a_new_price_begins_at_its_name(desk):
+    desk.goto("/admin/library/price/add/")
+    expect(desk.get_by_label("Name")).to_be_focused()

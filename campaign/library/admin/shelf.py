@@ -77,7 +77,6 @@ class ShelfAdmin(Admin[Row]):
     change_list_template = "admin/library/shelf_list.html"
     list_per_page = 50  # An edited list must stay under Django's limit of 1,000 posted fields.
     save_as = True
-    save_on_top = True
     quick_fields: Sequence[str]  # of the row above the list, which adds one
     carried_over: Sequence[str]  # from one such row to the next
     campaign_page: str
