@@ -8,8 +8,10 @@ from typing import Any, TypeVar
 from campaign.assets import folder
 from campaign.core.games import Game
 from campaign.core.models import Campaign
+from campaign.core.refusals import Refusal
 from rules.ground import Ground
 from rules.tables import Table, overridden, read_tables
+from rules.words import listed
 
 T = TypeVar("T")
 Build = Callable[[Mapping[str, Table]], T]
@@ -62,3 +64,10 @@ def built(campaign: Campaign, build: Build[T]) -> T:
 @lru_cache(maxsize=1024)
 def _built(game: Game, house_rules: str, build: Build[Any]) -> Any:
     return build(overridden(shipped(game), json.loads(house_rules)))
+
+
+def look_up(rows: Mapping[str, T], key: str, kind: str, field: str) -> T:
+    """The row that a person named, or a refusal that lists the choices."""
+    if key not in rows:
+        raise Refusal(f"“{key}” is not {kind}. Choose {listed(rows, 'or')}.", field=field)
+    return rows[key]

@@ -7,11 +7,11 @@ from campaign.core.params import Form, Key, Name, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
+from campaign.core.tables import look_up
 from campaign.horses.finding import own_horse
 from campaign.horses.models import Horse
 from campaign.old_west import rolling
 from campaign.old_west.finding import find_sheet, own_sheet
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet, stall_of
 from rules.ground import Ground
 from rules.money import dollars

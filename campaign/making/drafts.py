@@ -8,7 +8,8 @@ from pydantic import Field
 from campaign.characters.arrivals import MOST_TALENTS
 from campaign.core.params import Form, Key, Label
 from campaign.core.refusals import Refusal
-from campaign.old_west.lookups import characteristic_named, look_up
+from campaign.core.tables import look_up
+from campaign.old_west.lookups import characteristic_named
 from rules.old_west import careers, making
 from rules.old_west.careers import Profession, ReadyMade, Role, Standing
 from rules.old_west.experience import HIGHEST_RANK

@@ -12,8 +12,8 @@ from campaign.core.moves import Taken
 from campaign.core.params import Form, Label, Params
 from campaign.core.play import Play, Subject
 from campaign.core.refusals import Forbidden, Refusal
+from campaign.core.tables import look_up
 from campaign.old_west import points
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet, tables_for
 from rules.dice.odds import Odds, Spread, chance_to_lead, odds
 from rules.dice.pool import Pool

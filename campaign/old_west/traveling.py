@@ -9,8 +9,8 @@ from campaign.characters.sheets import Sheet
 from campaign.core.params import Key, Label, Scalar
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
+from campaign.core.tables import look_up
 from campaign.old_west import rolling
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet
 from campaign.travel.hooks import HOOKS, Hazard
 from rules.old_west import SYSTEM

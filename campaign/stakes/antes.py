@@ -12,8 +12,8 @@ from campaign.characters.death import why_not_alive
 from campaign.core.params import Cents, Form, Key, Remark
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
+from campaign.core.tables import look_up
 from campaign.old_west.gear import take
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet
 from rules.money import dollars
 from rules.old_west.stakes.contest import Side, Wager

@@ -10,11 +10,11 @@ from campaign.core import procedures
 from campaign.core.models import Seat
 from campaign.core.params import Form, Key
 from campaign.core.refusals import Forbidden, Refusal
+from campaign.core.tables import look_up
 from campaign.forecasts.answers import Bars, Forecast, Series
 from campaign.forecasts.registry import forecast
 from campaign.old_west.finding import find_sheets
 from campaign.old_west.knowing import is_stranger, pools_of, standing_in
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet
 from campaign.stakes.actions import MOST_SIDES
 from campaign.stakes.antes import Ante

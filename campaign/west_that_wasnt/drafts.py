@@ -7,7 +7,8 @@ from pydantic import BeforeValidator, Field
 
 from campaign.core.params import Form, Key, Label
 from campaign.core.refusals import Refusal
-from campaign.west_that_wasnt.lookups import Specialty, look_up, skill_of_trait
+from campaign.core.tables import look_up
+from campaign.west_that_wasnt.lookups import Specialty, skill_of_trait
 from rules.west_that_wasnt.hero import SCENE, Hero, Perk
 from rules.west_that_wasnt.tables import ARCHETYPE_SKILLS, COLUMNS, MOST_RANK, Archetype, Tables
 from rules.words import key_of, listed

@@ -10,7 +10,8 @@ from campaign.characters.death import why_not_alive
 from campaign.core.params import Form, Label
 from campaign.core.play import Play
 from campaign.core.refusals import Forbidden, Refusal
-from campaign.west_that_wasnt.lookups import Specialty, feature_called, look_up
+from campaign.core.tables import look_up
+from campaign.west_that_wasnt.lookups import Specialty, feature_called
 from campaign.west_that_wasnt.models import Edge, Flaw
 from campaign.west_that_wasnt.sheet import HeroSheet
 from rules.west_that_wasnt import checks, edges

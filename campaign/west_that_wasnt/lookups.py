@@ -1,18 +1,18 @@
 """Finding what a person named, in the tables or on a sheet."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from typing import Annotated, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator
 
 from campaign.core.params import Key
 from campaign.core.refusals import Refusal
+from campaign.core.tables import look_up
 from campaign.west_that_wasnt.models import Feature
 from rules.west_that_wasnt.tables import TRAIT_SKILLS, Tables
-from rules.words import key_of, listed
+from rules.words import key_of
 
-T = TypeVar("T")
 F = TypeVar("F", bound=Feature)
 
 HIGHEST_TARGET = 50
@@ -29,12 +29,6 @@ def _as_text(value: object) -> object:
 Difficulty = Annotated[Key, BeforeValidator(_as_text)]
 # "Firearms: Rifle" and "rifle" are one specialization.
 Specialty = Annotated[Key, AfterValidator(lambda key: key_of(key.rpartition(":")[2]))]
-
-
-def look_up(rows: Mapping[str, T], key: str, kind: str, field: str) -> T:
-    if key not in rows:
-        raise Refusal(f"“{key}” is not {kind}. Choose {listed(rows, 'or')}.", field=field)
-    return rows[key]
 
 
 def skill_of_trait(trait: str, field: str) -> str:

@@ -8,9 +8,10 @@ from campaign.characters import hazards
 from campaign.characters.sheets import Sheet
 from campaign.core.params import Key, Label, Scalar
 from campaign.core.play import Play
+from campaign.core.tables import look_up
 from campaign.travel.hooks import HOOKS, Hazard
 from campaign.west_that_wasnt import drawing
-from campaign.west_that_wasnt.lookups import Difficulty, look_up, target_of
+from campaign.west_that_wasnt.lookups import Difficulty, target_of
 from campaign.west_that_wasnt.sheet import HeroSheet
 from rules.west_that_wasnt import SYSTEM
 

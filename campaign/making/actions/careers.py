@@ -7,10 +7,10 @@ from pydantic import Field
 from campaign.core.params import Cents, Label, Params
 from campaign.core.play import Play
 from campaign.core.registry import action
+from campaign.core.tables import look_up
 from campaign.making.careers import career_to_change
 from campaign.making.models import MOST_XP, Career
 from campaign.old_west.finding import find_sheet
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet
 from rules.money import dollars
 from rules.old_west import SYSTEM, careers

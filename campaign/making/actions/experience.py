@@ -11,11 +11,11 @@ from campaign.core.params import Key, Params, Remark
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import action
+from campaign.core.tables import look_up
 from campaign.making.careers import career_of, career_to_change, profession_of
 from campaign.making.models import MOST_XP
 from campaign.old_west import hurts
 from campaign.old_west.finding import find_sheet, own_sheet
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import SYSTEM, careers, experience
 from rules.old_west.tables import Skill, Talent

@@ -6,13 +6,13 @@ from campaign.core.params import Key, Name, Params, Text
 from campaign.core.play import Play
 from campaign.core.refusals import Conflict, Refusal
 from campaign.core.registry import Outcome, action
+from campaign.core.tables import look_up
 from campaign.horses.models import Horse
 from campaign.making.drafts import Choices, choices_of, draft_of
 from campaign.making.limits import why_not_make
 from campaign.making.models import Career
 from campaign.notoriety import models as notoriety
 from campaign.old_west.finding import find_sheet
-from campaign.old_west.lookups import look_up
 from campaign.old_west.sheet import OldWestSheet, tables_for
 from rules.money import dollars
 from rules.old_west import SYSTEM, careers, kit, making

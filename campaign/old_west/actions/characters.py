@@ -12,11 +12,12 @@ from campaign.core.params import Cents, Form, Key, Label, Name, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
+from campaign.core.tables import look_up
 from campaign.fights.models import StatBlock
 from campaign.notoriety import models as notoriety
 from campaign.old_west import hurts
 from campaign.old_west.finding import own_sheet
-from campaign.old_west.lookups import characteristic_named, look_up
+from campaign.old_west.lookups import characteristic_named
 from campaign.old_west.sheet import OldWestSheet, tables_for
 from rules.old_west import SYSTEM
 from rules.old_west.tables import Tables

@@ -11,9 +11,10 @@ from campaign.core.params import Form, Key, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Outcome, action
+from campaign.core.tables import look_up
 from campaign.old_west import rolling
 from campaign.old_west.finding import find_sheet, own_sheet
-from campaign.old_west.lookups import characteristic_named, look_up
+from campaign.old_west.lookups import characteristic_named
 from campaign.old_west.rolling import Checking, Throw
 from campaign.old_west.sheet import OldWestSheet
 from rules.old_west import SYSTEM

@@ -8,9 +8,9 @@ from campaign.core.params import Key, Name, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
+from campaign.core.tables import look_up
 from campaign.old_west import hurts, rolling
 from campaign.old_west.finding import find_sheet, own_row, own_sheet
-from campaign.old_west.lookups import look_up
 from campaign.old_west.models import CriticalInjury
 from rules.old_west import SYSTEM
 from rules.old_west.healing import MOST_INJURIES, injury_chances, roll_injury, wounds_after_medicine

@@ -10,16 +10,11 @@ from campaign.core.params import Form, Key, Label, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Outcome, action
+from campaign.core.tables import look_up
 from campaign.west_that_wasnt import drawing
 from campaign.west_that_wasnt.conflict.tracker import Tracker
 from campaign.west_that_wasnt.drawing import Attempt, Result, Situation
-from campaign.west_that_wasnt.lookups import (
-    Difficulty,
-    Specialty,
-    look_up,
-    skill_of_trait,
-    target_of,
-)
+from campaign.west_that_wasnt.lookups import Difficulty, Specialty, skill_of_trait, target_of
 from campaign.west_that_wasnt.sheet import HeroSheet, find_sheet, own_sheet
 from rules.west_that_wasnt import SYSTEM
 from rules.west_that_wasnt.tables import Skill

@@ -9,11 +9,11 @@ from campaign.core.params import Key, Label, Params
 from campaign.core.play import Play
 from campaign.core.refusals import Refusal
 from campaign.core.registry import Outcome, action
+from campaign.core.tables import look_up
 from campaign.west_that_wasnt import hurts
 from campaign.west_that_wasnt.actions.characters import MOST_XP
 from campaign.west_that_wasnt.conflict.judging import MOST_FIGHTERS
 from campaign.west_that_wasnt.conflict.tracker import Tracker
-from campaign.west_that_wasnt.lookups import look_up
 from campaign.west_that_wasnt.sheet import find_sheet, own_sheet, posse_of, tables_for
 from rules.west_that_wasnt import SYSTEM, harm
 from rules.west_that_wasnt.conflict import Conflict, Fighter
