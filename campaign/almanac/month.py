@@ -11,6 +11,7 @@ from campaign.almanac.finding import visible_events, visible_news
 from campaign.almanac.models import Event
 from campaign.almanac.moments import Moment, memorable, moments
 from campaign.core.coming import occasions
+from campaign.core.days import MOST_DAYS_AT_ONCE
 from campaign.core.models import Seat
 from rules.calendar import EARLIEST, LATEST, months_after
 from rules.world.news import Item
@@ -18,7 +19,6 @@ from rules.world.news import Item
 MOST_ENTRIES = 500
 MOST_COMING = 8
 MOST_NEWS_COMING = 2
-MOST_DAYS_AT_ONCE = 3660
 LOOKS_AHEAD = timedelta(366)
 
 

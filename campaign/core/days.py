@@ -13,6 +13,8 @@ from rules.calendar import LATEST, long_date, plain_date
 
 T = TypeVar("T")
 
+MOST_DAYS_AT_ONCE = 3660
+
 
 @dataclass
 class Days:

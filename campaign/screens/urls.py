@@ -2,6 +2,7 @@ from django.urls import include, path
 
 from campaign.characters.dialogs import dialog
 from campaign.characters.urls import SHEET
+from campaign.core.days import MOST_DAYS_AT_ONCE
 from campaign.core.seating import IN_EVERY_GAME
 from campaign.deleting import views as deleting
 from campaign.exporting import views as exporting
@@ -28,7 +29,7 @@ urlpatterns = [
     path("", include(in_every_game), IN_EVERY_GAME),
     path(SHEET, views.sheet, name="sheet"),
     path("lobby", views.lobby, name="lobby"),
-    path("days", dialog("screens/days_form.html")),
+    path("days", dialog("screens/days_form.html", most_days=MOST_DAYS_AT_ONCE)),
     path("dice", dialog(DICE_FORMS, players=True, dice=DICE)),
     path("notes", dialog("screens/notes_form.html")),
 ]

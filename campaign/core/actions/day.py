@@ -1,13 +1,13 @@
 from pydantic import Field
 
-from campaign.core.days import pass_days
+from campaign.core.days import MOST_DAYS_AT_ONCE, pass_days
 from campaign.core.params import Params
 from campaign.core.play import Play
 from campaign.core.registry import Outcome, action
 
 
 class Advance(Params):
-    days: int = Field(1, ge=1, le=3660)
+    days: int = Field(1, ge=1, le=MOST_DAYS_AT_ONCE)
     stop: bool = True
 
 
