@@ -60,6 +60,12 @@ def _adversary(request: HttpRequest, seat: Seat) -> HttpResponse:
     entry = adversaries_in(campaign).get(request.GET["row"])
     if entry is None:
         raise Missing("The Adversaries table has no such row.")
-    usual = fighting(tables_for(campaign)).usual_group if entry.kind == ELITE else entry.members
-    sizes = {"members": sized_for_the_party(campaign, usual), "players": party_size(campaign)}
-    return draw(request, seat, "fights/adversary_form.html", entry=entry, usual=usual, **sizes)
+    figures = fighting(tables_for(campaign))
+    usual = figures.usual_group if entry.kind == ELITE else entry.members
+    sizes = {
+        "usual": usual,
+        "usual_party": figures.usual_party,
+        "members": sized_for_the_party(campaign, usual),
+        "players": party_size(campaign),
+    }
+    return draw(request, seat, "fights/adversary_form.html", entry=entry, **sizes)

@@ -93,6 +93,12 @@ def test_the_picker_and_the_palette_find_adversaries(gm, player):
     assert player.browser().get(f"/c/{gm.campaign}/adversaries").status_code == 403
 
 
+def test_the_picker_names_the_party_that_this_campaign_sizes_groups_for(gm):
+    gm.do("rule.set", table="fighting", row="usual_party", cells={"value": 3})
+    form = gm.browser().get(f"/c/{gm.campaign}/adversaries", {"row": "angry_townsman"})
+    assert "against 3 player characters" in form.text
+
+
 def test_an_npc_can_be_made_with_a_kind_and_a_player_character_cannot(gm):
     assert gm.sheet(gm.character("Bart", npc=True, kind="elite"))["kind"] == "elite"
     assert "Only an NPC" in gm.refusal("character.create", name="Cy", kind="elite")
