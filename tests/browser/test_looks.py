@@ -17,6 +17,19 @@ TOO_SMALL = """() => [...(document.querySelector("dialog[open]") ?? document)
     .map((each) => each.outerHTML.slice(0, 120))"""
 TOO_WIDE = """() => [document.documentElement, ...document.querySelectorAll("dialog[open]")]
     .filter((each) => each.scrollWidth > 390).map((each) => each.tagName)"""
+BROKEN_WORDS = r"""(dialog) => {
+    const texts = document.createTreeWalker(dialog, NodeFilter.SHOW_TEXT);
+    const broken = [];
+    for (let text; (text = texts.nextNode()); ) {
+        for (const word of text.data.matchAll(/\w+/g)) {
+            const range = new Range();
+            range.setStart(text, word.index);
+            range.setEnd(text, word.index + word[0].length);
+            if (range.getClientRects().length > 1) broken.push(word[0]);
+        }
+    }
+    return broken;
+}"""
 COVERED = """() => {
     const stops = [...(document.querySelector("dialog[open]") ?? document)
         .querySelectorAll("button, input, select, textarea")]
@@ -188,6 +201,22 @@ def test_a_players_dialogs_suit_a_phone(phone):
         expect(dialog(phone)).to_be_visible()
         found += phone_faults(phone)
     assert found == []
+
+
+def test_no_word_is_broken_among_those_whom_a_relation_can_name(phone):
+    phone.get_by_role("link", name="Mentions and relations").click()
+    press(phone, "Add a relation")
+    expect(dialog(phone).get_by_role("radio", name="Ada Whitlock")).to_be_visible()
+    assert dialog(phone).evaluate(BROKEN_WORDS) == []
+
+
+def test_three_fields_leave_no_hole_on_a_phone(phone):
+    press(phone, "Edit")
+    name, role, cash = (
+        dialog(phone).locator(f"[name={each}]").bounding_box() for each in ("name", "role", "cents")
+    )
+    assert name["width"] > role["width"] + cash["width"]
+    assert role["y"] == cash["y"]
 
 
 def test_the_ways_in_suit_a_phone(sample, devices, phone):

@@ -36,3 +36,11 @@ def test_the_gm_adds_a_row_and_finds_it_with_the_palette(gm, desk):
     desk.get_by_role("searchbox", name="Find").fill("trick roping")
     desk.keyboard.press("Enter")
     expect(desk.locator(":target")).to_contain_text("Trick Roping")
+
+
+def test_the_contents_show_the_page_that_is_open(gm, desk):
+    contents = desk.get_by_role("navigation", name="Contents")
+    desk.goto(f"/c/{gm.campaign}/rules/tables/weapons")
+    expect(contents.get_by_role("link", name="Weapons")).to_be_in_viewport(ratio=1)
+    follow(desk, contents, "Checks")
+    expect(contents.get_by_role("heading", name="The Old West")).to_be_in_viewport(ratio=1)

@@ -30,3 +30,11 @@ def test_a_hand_of_poker_with_a_raise_and_a_cheat(gm, ada, desk, phone):
         close_report(desk)
     expect(card(phone, "Poker")).to_be_hidden()
     assert gm.sheet(ada)["cents"] == 1300
+
+
+def test_the_table_screen_shows_all_eight_sides(devices, gm):
+    sides = [gm.character(f"Josiah Freeman {number}", cents=100) for number in range(8)]
+    gm.do("stakes.start", sides=[{"character": each, "cents": 100} for each in sides])
+    chairs = devices.table_screen(gm).locator(".chairs > li")
+    expect(chairs).to_have_count(8)
+    expect(chairs.last).to_be_in_viewport(ratio=1)
