@@ -37,7 +37,7 @@ export function showRefusal(source, refusal, overrule) {
   field?.setAttribute("aria-describedby", note.id);
   field?.closest("details")?.setAttribute("open", "");
   const beside = field?.closest(".picks, .field, .tick");
-  if (beside && !beside.parentElement.matches(".row")) beside.after(note);
+  if (beside && !beside.parentElement.matches(".row, [hidden] *, [hidden]")) beside.after(note);
   else home.append(note);
   beside?.scrollIntoView({ block: "nearest" });
   note.scrollIntoView({ block: "nearest" });

@@ -17,6 +17,7 @@ function show(place) {
     step.hidden = each !== place;
     tabs[each].ariaCurrent = each === place ? "step" : null;
   });
+  form.append(...form.querySelectorAll(".refusal")); // Beside its field, it would go out of sight.
   const isLast = place === steps.length - 1;
   form.classList.toggle("is-last", isLast);
   form.querySelector("[data-next]").hidden = isLast;
