@@ -65,6 +65,20 @@ on_sheet("west_that_wasnt/weapons.html", "gear", watches=[Gear, RULES], game=SYS
     order=10,
 )
 def posse(glance: Glance) -> Context:
-    row = glance.once(Posse, lambda: posse_of(glance.campaign))
-    attributes = tables_for(glance.campaign).scene_attributes
-    return {"posse": row, "scene": [attributes[key] for key in row.scene if key in attributes]}
+    return {"posse": _posse(glance)}
+
+
+@part(
+    "west_that_wasnt/scene.html",
+    {DASHBOARD: "scene", TABLE: "scene", SHEET: "roll"},
+    watches=[Posse, RULES],
+    game=SYSTEM,
+    order=10,
+)
+def scene(glance: Glance) -> Context:
+    listed = tables_for(glance.campaign).scene_attributes
+    return {"attributes": [listed[key] for key in _posse(glance).scene if key in listed]}
+
+
+def _posse(glance: Glance) -> Posse:
+    return glance.once(Posse, lambda: posse_of(glance.campaign))

@@ -12,8 +12,10 @@ from tests.browser.hands import (
     report,
     roll,
     tap_skill,
+    track,
     unfold,
 )
+from tests.browser.test_looks import phone_faults
 from tests.live.remote import RemoteTable
 from tests.west_that_wasnt.cases import person
 
@@ -27,7 +29,9 @@ def make_a_shootist(phone):
     phone.get_by_role("link", name="Shootist").click()
     tally = phone.locator(".tally")
     expect(tally).to_contain_text("22 of 100")
-    press(phone, "Next", "Next", "Next")
+    press(phone, "Next", "Next")
+    assert phone_faults(phone) == []
+    press(phone, "Next")
     fill(phone, **{"edges.0.name": "Dead Eye", "edges.3.name": "Yellow"})
     expect(tally).to_contain_text("18 of 100")
     phone.reload()
@@ -81,6 +85,7 @@ def test_an_attack_with_real_cards_leaves_the_join_code_on_the_table_screen(devi
     desk, tv = devices.live(DESK, gm.link), devices.table_screen(gm)
     tv.set_viewport_size(DESK["viewport"])
     press(desk, "Attack")
+    expect(dialog(desk).locator(".hand")).to_contain_text("Hank Daggett")
     dialog(desk).get_by_role("radio", name="Dead Eye").check()
     expect(dialog(desk)).to_contain_text("+3: the Sharp Edge")
     unfold(dialog(desk), "We drew real cards")
@@ -96,3 +101,34 @@ def test_an_attack_with_real_cards_leaves_the_join_code_on_the_table_screen(devi
     gm.do("procedure.choose", procedure=fight, choice=shot, options=options)
     expect(tv.locator("#last-roll .action-card").first.locator("span")).to_have_count(5)
     expect(tv.locator(".qr")).to_be_in_viewport(ratio=1)
+
+
+def test_the_builder_shows_a_refusal_whichever_step_it_is_about(devices, gm):
+    phone = devices.live(PHONE, gm.invite(gm.character("Ada"), "Sam").link)
+    phone.goto(f"/c/{gm.campaign}/west-that-wasnt/making?blank")
+    press(live(phone), "Past")
+    unfold(phone, "An archetype of your own")
+    fill(phone, **{"own_archetype.name": "Sawbones"})
+    expect(phone.get_by_role("alert")).to_contain_text("skills")
+    press(phone, "Next")
+    expect(phone.get_by_role("alert")).to_be_in_viewport()
+    fill(phone, name="Doc")
+    with phone.expect_response("**/do/character.make"):
+        press(phone, "Ride out")
+    expect(phone.locator("#builder")).not_to_have_attribute("aria-busy", "true")
+    expect(phone.get_by_role("alert")).to_be_in_viewport()
+
+
+def test_wounds_and_a_hard_scene_leave_six_heroes_legible(devices, gm):
+    heroes = [gm.character(name) for name in ("Ada", "Bo", "Cy", "Di", "Ed", "Flo")]
+    for hero in heroes:
+        gm.do("character.set", character=hero, concussion=0, wounds=5)
+    gm.do("posse.set", scene=["darkness", "extreme heat", "bad footing"])
+    desk, tv = devices.live(DESK, gm.link), devices.table_screen(gm)
+    state = card(desk, "Ada").get_by_text("Down · 5 physical wounds").bounding_box()
+    figure = track(card(desk, "Ada"), "Concussion").bounding_box()
+    assert state["y"] >= figure["y"] + figure["height"]
+    assert desk.get_by_role("banner").bounding_box()["height"] < 80
+    for screen in (desk, tv):
+        expect(screen.get_by_text("Darkness −4")).to_be_in_viewport()
+        expect(screen.locator(".reserves").last).to_be_in_viewport(ratio=1)

@@ -26,10 +26,10 @@ def moves(it: "Tracker") -> Iterator[Move]:
         sheet, who = it.sheets[fighter.id], {"who": str(fighter.id)}
         for step in (1, 4, -1, -4):
             do, variant = partial(_give, it, fighter, step), f"{sheet}: {signed(step)} AP"
-            yield Move("ap", "Adjust", do, None, who | {"ap": step}, variant, aside=True)
+            yield Move("ap", "Adjust AP", do, None, who | {"ap": step}, variant, aside=True)
         if len(it.now.fighters) > 1 and not it.now.scare:
             do = partial(_leave, it, fighter)
-            yield Move("leave", "Take out", do, None, who, str(sheet), aside=True)
+            yield Move("leave", "Withdraw", do, None, who, str(sheet), aside=True)
     if len(it.now.fighters) >= MOST_FIGHTERS:
         return
     near = visible(it.seat).filter(Q(npc=False) | Q(in_scene=True), status="active")
