@@ -81,7 +81,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
             push = partial(self._push, sheet)
             yield Move("push", "Burn a chip to move", push, sheet.id, why_not=sheet.why_not_act)
         yield Move("again", "Flip again", self._again, aside=True)
-        yield Move("end", "End the turns", self._end, aside=True)
+        yield Move("end", "Stop taking turns", self._end, aside=True)
 
     @property
     def _chip_bonus(self) -> int:

@@ -175,3 +175,12 @@ def test_enter_plays_the_card_that_the_dealer_has_chosen(gm, devices):
     expect(desk.locator("#roll-button")).to_contain_text("Play the 9")
     desk.keyboard.press("Enter")
     expect(report(desk)).to_contain_text("Ada plays a 9")
+
+
+def test_a_check_that_is_asked_stands_above_a_contest_of_others(gm, devices):
+    ada, bo, cy = (gm.character(name) for name in ("Ada", "Bo", "Cy"))
+    gm.do("check.ask", character=bo, skill="bluff", against={"character": cy, "skill": "eye"})
+    gm.do("check.ask", character=ada, skill="eye", difficulty=10)
+    phone = devices.live(PHONE, gm.invite(ada).link)
+    asked, watched = phone.locator("#prompts > .waiting"), card(phone, "Bo against Cy")
+    assert asked.bounding_box()["y"] < watched.bounding_box()["y"]

@@ -62,7 +62,7 @@ def test_a_scout_is_rolled_up_shot_lied_to_and_tried(devices, gm):
     press(phone, "Noted")
 
     press(desk, "Start", "Count rounds")
-    dialog(desk).get_by_label("Pat").check()
+    expect(dialog(desk).get_by_label("Pat")).to_be_checked()
     finish(desk, "Start counting")
     press(phone, "Ted attacks")
     fill(dialog(phone), target="Pat", metres=60)
@@ -83,6 +83,7 @@ def test_a_scout_is_rolled_up_shot_lied_to_and_tried(devices, gm):
     enter(desk, 1)
     close_report(desk)
     expect(track(phone, "Wounds")).to_contain_text("2/")
+    expect(phone.locator(".condition")).to_contain_text("Grazed D20 −1 · D100 −5")
 
     press(desk, "More for Ted", "Arrest and custody")
     finish(desk, "Arrest", charge="Murder")

@@ -62,7 +62,7 @@ def ask(play: Play, params: Roll) -> Outcome:
     what = f"{'above' if check.above else 'under'} {check.name}{', opposed' if rival else ''}"
     attempt = Attempt.read(params.model_dump(include=set(Attempt.model_fields)))
     play.say(f"The GM asks {sheet} to roll {what}.", sheet)
-    return {"id": asking.ask(play, sheet, attempt, what).id}
+    return {"id": asking.ask(play, sheet, attempt, f"a roll {what}").id}
 
 
 class Answer(Params):

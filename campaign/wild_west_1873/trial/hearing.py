@@ -29,7 +29,8 @@ def moves(it: "Trying") -> Iterator[Move]:
         if it.now.weighs(each.key):
             yield Move("set_aside", "Set aside", partial(_set_aside, it, each), None, about, words)
         else:
-            yield Move("weigh", "Circumstance", partial(_weigh, it, each), None, about, words)
+            weigh = partial(_weigh, it, each)
+            yield Move("weigh", "Weigh a circumstance", weigh, None, about, words)
     for each in it.heard("defense"):
         check = _check_for(it, each)
         yield Move(
