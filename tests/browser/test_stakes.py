@@ -38,3 +38,13 @@ def test_the_table_screen_shows_all_eight_sides(devices, gm):
     chairs = devices.table_screen(gm).locator(".chairs > li")
     expect(chairs).to_have_count(8)
     expect(chairs.last).to_be_in_viewport(ratio=1)
+
+
+def test_a_busy_scene_leaves_its_npcs_on_the_table_screen(devices, gm):
+    tv = devices.table_screen(gm)
+    sides = [gm.character(f"Gambler {number}", cents=100, npc=True) for number in range(8)]
+    gm.do("scene.start", audience="The Gold Room", markers=[{"label": "Cheat", "attitude": "wary"}])
+    gm.do("stakes.start", sides=[{"character": each, "cents": 100} for each in sides])
+    expect(tv.locator(".chairs > li")).to_have_count(8)
+    expect(tv.locator("#npcs li")).to_have_count(8)
+    expect(tv.locator("#npcs li").last).to_be_in_viewport(ratio=0.99)
