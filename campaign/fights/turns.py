@@ -27,7 +27,7 @@ def roll_readiness(
     play: Play, sheet: OldWestSheet, fighter: Fighter, situation: rolling.Situation
 ) -> tuple[Fighter, rolling.Rolled]:
     check = situation.applied_to(readiness_check(fighter, sheet.tables))
-    rolled = rolling.make_check(play, sheet, check)
+    rolled = rolling.roll(play, replace(rolling.prepare(play, sheet, check), ranks_only=True))
     why = "Slots go by net Successes, and then by Boons (house ruling)."
     play.say(
         f"{possessive(sheet)} Readiness: {rolled.result}.", sheet, roll=rolled.drawn(), why=why

@@ -68,6 +68,7 @@ class Throw:
     pool: Pool
     sheet: OldWestSheet | None = None
     warning: str = ""
+    ranks_only: bool = False  # It sets an order, and neither succeeds nor fails.
 
 
 @dataclass(frozen=True)
@@ -86,7 +87,7 @@ class Rolled:
             "net": self.net(),
             "real_dice": result.real_dice,
             "reasons": [asdict(reason) for reason in self.throw.pool.reasons],
-            "chance": self.chance,
+            "chance": None if self.throw.ranks_only else self.chance,
             "warning": self.throw.warning,
         }
 
@@ -158,7 +159,7 @@ def _show_odds(play: Play, chances: Odds, spread: Spread, *throws: Throw) -> Non
     seen = _seen(play, throws)
     play.before_rolling(
         "old_west/odds.html",
-        chance=spread.at_least(1),
+        chance=None if throws[0].ranks_only else spread.at_least(1),
         spread=spread if len(seen) == len(throws) else None,
         odds=chances,
         throws=seen,

@@ -1,5 +1,6 @@
 from campaign.attitude.models import Scene
 from tests.fights.brawl import Brawl
+from tests.games.reading import page, preview
 from tests.table import FAIL, PASS
 
 REVOLVER = "single_action_revolver"
@@ -143,3 +144,12 @@ def test_a_player_sees_neither_an_npcs_dice_nor_its_wounds(duel, player, ada, gu
 def test_a_fight_with_a_hidden_npc_is_the_gms_alone(gm, duel, player, gun):
     gm.do("character.cast", character=gun, hidden=True)
     assert player.get(f"/procedures/{duel.id}").status_code == 404
+
+
+def test_readiness_only_ranks_and_so_shows_no_chance_of_success(gm, ada, gun):
+    fight, choice = Brawl(gm, [ada], [gun]), {"name": "readiness", "character": ada}
+    odds = preview(gm, "procedure.choose", procedure=fight.id, choice=choice)
+    assert "an earlier slot" in odds
+    assert "to succeed" not in odds
+    entry = gm.entry("procedure.choose", procedure=fight.id, choice=choice)
+    assert "The chance was" not in page(gm, f"log/{entry}")
