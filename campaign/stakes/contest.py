@@ -60,8 +60,8 @@ class Stakes(Guided[Contest, OldWestSheet]):
         if self.now.open_raise:
             yield from bets.answers(self)
             return
-        yield from cheats.showdowns(self)
         yield from exchanges.moves(self)
+        yield from cheats.showdowns(self)
         yield from bets.raises(self)
         yield from cheats.moves(self)
         yield from bets.ways_out(self)

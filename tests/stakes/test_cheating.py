@@ -1,6 +1,7 @@
 import pytest
 
 from tests import playing
+from tests.games import reading
 from tests.table import CALAMITY, FAIL, PASS
 
 
@@ -85,6 +86,12 @@ def test_either_principal_may_call_a_showdown_and_the_contest_can_go_on(gm, game
     showdown = game.choose("showdown", caller)["result"]["id"]
     assert "stare" in playing.names(gm, showdown)
     assert ("showdown" in game.names, "exchange" in game.names) == (False, True)
+
+
+def test_a_showdown_is_a_choice_and_the_exchange_stays_the_next_step(gm, game):
+    game.choose("cheat", rolls=[CALAMITY])
+    dashboard = reading.page(gm)
+    assert dashboard.index("Play the exchange") < dashboard.index("Call a Showdown")
 
 
 def test_players_do_not_hear_of_an_npcs_fruitless_watch(gm, game, player):
