@@ -44,6 +44,11 @@ def reach(name: Name, tables: Tables) -> str:
     return tables.reaches[min(name.notoriety, len(tables.reaches)) - 1] if name.notoriety else ""
 
 
+def why_too_high(notoriety: int, figures: Figures) -> str | None:
+    most = figures.most_notoriety
+    return f"Notoriety stops at {most}." if notoriety > most else None
+
+
 def why_no_gain(name: Name, session: int, figures: Figures, *, point: bool) -> str | None:
     if name.gained_in != session or name.notoriety >= figures.most_notoriety:
         return None

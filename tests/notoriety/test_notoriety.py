@@ -92,3 +92,13 @@ def test_days_away_do_not_count_toward_the_season(gm):
     gm.do("day.advance", days=365)
     gm.do("character.cast", character=cy, status="active")
     assert notoriety_after(gm, cy, 90, 1) == [3, 2]
+
+
+@pytest.mark.parametrize("most", [3, 8])
+def test_by_hand_it_stops_at_the_campaigns_highest(gm, ada, most):
+    gm.do("rule.set", table="figures", row="most_notoriety", cells={"value": most})
+    gm.do("notoriety.set", character=ada, notoriety=most)
+    assert gm.sheet(gm.character("Cy", notoriety=most))["notoriety"] == most
+    stop = f"Notoriety stops at {most}."
+    assert stop in gm.send("notoriety.set", character=ada, notoriety=most + 1).text
+    assert stop in gm.send("character.create", name="Di", notoriety=most + 1).text

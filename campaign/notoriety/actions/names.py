@@ -10,6 +10,7 @@ from campaign.notoriety.fame import Point, talk_about
 from campaign.old_west.finding import find_sheet
 from rules.calendar import plain_date
 from rules.old_west import SYSTEM
+from rules.old_west.notoriety import why_too_high
 from rules.words import possessive
 
 
@@ -28,7 +29,7 @@ def gain(play: Play, params: Deed) -> Outcome:
 
 class Edit(Params):
     character: UUID
-    notoriety: int | None = Field(None, ge=0, le=5)
+    notoriety: int | None = Field(None, ge=0, le=1000)
     quiet_since: Date | None = None
     home: Label | None = None
     within_reach: bool | None = None
@@ -38,7 +39,8 @@ class Edit(Params):
 def edit(play: Play, params: Edit) -> None:
     sheet = find_sheet(play.seat, params.character)
     name, values = sheet.name, params.given("notoriety", "quiet_since", "home", "within_reach")
-    if params.notoriety not in (None, name.notoriety):
+    if params.notoriety is not None and params.notoriety != name.notoriety:
+        play.insist(why_too_high(params.notoriety, sheet.tables.figures), field="notoriety")
         values.setdefault("quiet_since", play.campaign.date)
     changed = name.revise(values)
     if "notoriety" in changed:

@@ -20,6 +20,7 @@ from campaign.old_west.finding import own_sheet
 from campaign.old_west.lookups import characteristic_named
 from campaign.old_west.sheet import OldWestSheet, tables_for
 from rules.old_west import SYSTEM
+from rules.old_west.notoriety import why_too_high
 from rules.old_west.tables import Tables
 from rules.rulebook import named
 from rules.words import listed
@@ -42,13 +43,15 @@ class Abilities(Form):
 class NewCharacter(Newcomer, Abilities):
     wound_threshold: Threshold | None = None
     strain_threshold: Threshold | None = None
-    notoriety: int = Field(0, ge=0, le=5)
+    notoriety: int = Field(0, ge=0, le=1000)
     kind: StatBlock.Kind | None = None
 
 
 @action("character.create", game=SYSTEM, by_hand=True)
 def create(play: Play, params: NewCharacter) -> Outcome:
-    params.check(tables_for(play.campaign))
+    tables = tables_for(play.campaign)
+    params.check(tables)
+    play.insist(why_too_high(params.notoriety, tables.figures), field="notoriety")
     sheet = arrive(
         play,
         params,
