@@ -3,6 +3,7 @@
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from datetime import date
 from pathlib import Path
 from typing import Any, Literal
 
@@ -76,6 +77,13 @@ class Table:
     def blank_row(self, key: str) -> Row:
         cells = {name: column.blank for name, column in self.columns.items()}
         return Row(key, cells | {"name": key.replace("_", " ").capitalize()})
+
+    def dated(self, today: date) -> dict[str, Cell]:
+        """The date that a new row starts with. Where a year may be 0, for always, it has none."""
+        if "year" not in self.columns or not self.columns["year"].min:
+            return {}
+        cells = {"year": today.year, "month": today.month, "day": today.day}
+        return {name: cell for name, cell in cells.items() if name in self.columns}
 
     def overridden(self, changes: Mapping[str, Mapping[str, Cell] | None]) -> "Table":
         rows = dict(self.rows)

@@ -58,12 +58,13 @@ def row(request: HttpRequest, seat: Seat, table: str) -> HttpResponse:
     if not (key in listing.rows or (key is None and listing.table.open)):
         raise Missing(f"The table of {listing.table.title} has no such row.")
     listed = listing.rows[key] if key else None
-    cells = listed.row.cells if listed else listing.table.blank_row("").cells
+    dated = listing.table.dated(seat.campaign.date)
+    cells = listed.row.cells if listed else {**listing.table.blank_row("").cells, **dated}
     fields = [
         (name, column, cells[name], _origin(listed, name))
         for name, column in listing.table.columns.items()
     ]
-    context = {"table": listing.table, "listed": listed, "fields": fields}
+    context = {"table": listing.table, "listed": listed, "fields": fields, "dated": dated}
     focus = request.GET.get("cell", "name")
     return draw(request, seat, "reference/row_form.html", focus=focus, **context)
 

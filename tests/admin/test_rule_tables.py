@@ -170,3 +170,10 @@ def test_a_value_can_be_tried_before_it_is_saved(owner, gm):
     assert "must be at least 1" in save(owner, path, value=0, _forecast="1").text
     assert house_rules(gm) == {}
     assert "See what it does" not in owner.get(address(gm, "figures", "season_months")).text
+
+
+def test_a_new_item_of_news_is_dated_today(owner, gm):
+    today = Campaign.objects.get(id=gm.campaign).date
+    save(owner, address(gm, "news"), name="Rain")
+    dated = {"name": "Rain", "year": today.year, "month": today.month, "day": today.day}
+    assert house_rules(gm)["news"]["rain"] == dated

@@ -44,3 +44,14 @@ def test_the_contents_show_the_page_that_is_open(gm, desk):
     expect(contents.get_by_role("link", name="Weapons")).to_be_in_viewport(ratio=1)
     follow(desk, contents, "Checks")
     expect(contents.get_by_role("heading", name="The Old West")).to_be_in_viewport(ratio=1)
+
+
+def test_a_new_item_of_news_is_dated_today(gm, desk):
+    year, month, day = map(int, gm.overview()["date"].split("-"))
+    desk.goto(f"/c/{gm.campaign}/rules/tables/news")
+    press(live(desk), "Add a row")
+    finish(desk, "Add it", **{"cells.name": "Rain at last"})
+    for column, value in {"Year": year, "Month": month, "Day": day}.items():
+        expect(
+            desk.get_by_role("button", name=f"{column} of Rain at last: {value}")
+        ).to_be_visible()

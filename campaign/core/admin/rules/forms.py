@@ -1,5 +1,6 @@
 """One row of a rule table, with a field of the right type for each column."""
 
+from datetime import date
 from typing import Any
 
 from django import forms
@@ -17,10 +18,13 @@ LONGEST_NAME = 80
 class RowForm(ActionForm):
     """Changes `listed`, or without one adds a row to the table."""
 
-    def __init__(self, data: QueryDict | None, listing: Listing, listed: ListedRow | None) -> None:
+    def __init__(
+        self, data: QueryDict | None, listing: Listing, listed: ListedRow | None, today: date
+    ) -> None:
         self.listing, self.listed = listing, listed
         row = listed.row if listed else listing.table.blank_row("")
-        super().__init__(data, initial=dict(row.cells))
+        self.dated = {} if listed else listing.table.dated(today)
+        super().__init__(data, initial={**row.cells, **self.dated})
         for name, column in listing.table.columns.items():
             field = self.fields[name] = _field_for(name, column)
             # The page remembers what it showed, so a stale one undoes nobody else's change.
@@ -42,8 +46,9 @@ class RowForm(ActionForm):
         return self.listed.row.key if self.listed else key_of(self.cleaned_data["name"])
 
     def changed_cells(self) -> dict[str, Cell]:
-        changed = (name for name in self.listing.table.columns if name in self.changed_data)
-        return {name: self.cleaned_data[name] for name in changed}
+        changed = {*self.changed_data, *self.dated}
+        columns = self.listing.table.columns
+        return {name: self.cleaned_data[name] for name in columns if name in changed}
 
 
 def _field_for(name: str, column: Column) -> forms.Field:

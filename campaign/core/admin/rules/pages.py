@@ -56,7 +56,7 @@ class RuleAdmin(Admin[RuleTable]):
         listing, listed = _find(seat, table, request.GET.get("row"))
         button = next((name for name in BUTTONS if listed and name in request.POST), None)
         is_saving = request.method == "POST" and not button
-        form = RowForm(request.POST if is_saving else None, listing, listed)
+        form = RowForm(request.POST if is_saving else None, listing, listed, seat.campaign.date)
         tables = reverse("admin:core_ruletable_changelist")
         back = f"{tables}?campaign={campaign_id}&table={table}"
         done = refusal = tried = None
