@@ -16,12 +16,17 @@ def possessive(name: object) -> str:
 
 
 def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number} {one if abs(number) == 1 else many or plural(one)}"
+    return f"{numeral(number)} {one if abs(number) == 1 else many or plural(one)}"
 
 
 def listed(things: Iterable[object], last: str = "and") -> str:
     *most, final = [str(thing) for thing in things] or [""]
     return f"{', '.join(most)} {last} {final}" if most else final
+
+
+def numeral(number: int) -> str:
+    """With a true minus, for a total that can fall below 0."""
+    return str(number).replace("-", "−")
 
 
 def signed(number: int) -> str:

@@ -9,7 +9,7 @@ from campaign.high_noon.checking import Choice
 from campaign.high_noon.opposing import keep_hand_still
 from campaign.high_noon.sheet import HighNoonSheet
 from rules.high_noon.checks import Check, Tier, reached, total
-from rules.words import listed
+from rules.words import listed, numeral
 
 
 @dataclass(frozen=True)
@@ -49,7 +49,7 @@ def attempt(
         verdict = f"reaches {len(done.reached)} of {len(tiers)} tiers"
     play.say(
         f"{sheet} plays {played} for {check.name}, and {verdict}: "
-        f"{reach} against {listed(targets)}.",
+        f"{numeral(reach)} against {listed(targets)}.",
         sheet,
         secret=secret,
         tone="good" if done.success else "bad",

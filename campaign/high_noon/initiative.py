@@ -12,7 +12,7 @@ from campaign.high_noon import dealing
 from campaign.high_noon.sheet import HighNoonSheet, tables_for
 from rules.high_noon.cards import flip, flippable, unseen
 from rules.high_noon.initiative import Runner, chance_to_lead, order
-from rules.words import counted, listed, possessive
+from rules.words import counted, listed, numeral, possessive
 
 
 @dataclass(frozen=True)
@@ -147,7 +147,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
         flips = [[str(self.sheets[each.character]), each.card, each.total] for each in flipped]
         self.say(
             play,
-            f"The order is {listed(f'{name} ({total})' for name, _, total in flips)}.",
+            f"The order is {listed(f'{name} ({numeral(total)})' for name, _, total in flips)}.",
             roll={"template": "high_noon/flipped.html", "flips": flips, "is_real": is_real},
             why="Each total is a card, plus Speed, plus the ante. A tie goes to the higher Speed, "
             "and then to whoever was named first (house ruling).",

@@ -19,7 +19,7 @@ from campaign.high_noon import dealing, prospects
 from campaign.high_noon.checking import Choice
 from campaign.high_noon.sheet import HighNoonSheet, face_as_json
 from rules.high_noon.checks import Check, Played, actor_wins, total
-from rules.words import possessive
+from rules.words import numeral, possessive
 
 PLAY, TIE = "play", "tie"
 
@@ -172,7 +172,7 @@ class Opposed(Guided[Contest, HighNoonSheet]):
         roll = dealing.shown(played, None if sheet.npc else stand.check)
         self.say(play, f"{sheet} turns over {played}.", roll=roll)
         if sheet.npc:
-            play.say(f"That makes {stand.total} for {sheet}.", sheet)
+            play.say(f"That makes {numeral(stand.total)} for {sheet}.", sheet)
         dealing.spend(play, sheet, played, face_up=not (self.procedure.secret or self.hidden))
 
     def give_to_actor(self, play: Play) -> None:

@@ -18,7 +18,7 @@ from rules.west_that_wasnt import checks, edges
 from rules.west_that_wasnt.cards import Card
 from rules.west_that_wasnt.checks import Check, Circumstances, Drawn, Hands, Modifier
 from rules.west_that_wasnt.tables import Skill
-from rules.words import counted, possessive
+from rules.words import counted, numeral, possessive
 
 ODDS = "west_that_wasnt/odds.html"
 BUMPS_SHOWN = 3
@@ -127,7 +127,7 @@ def against_target(
     result = Result(drawn.total >= target, drawn.bumps(target, tables), drawn)
     play.say(
         f"{sheet} {'makes' if result.success else 'fails'} the {check.skill} check: "
-        f"{drawn.total} against {veiled_as or target}{with_bumps(result.bumps)}.",
+        f"{numeral(drawn.total)} against {veiled_as or target}{with_bumps(result.bumps)}.",
         sheet,
         secret=secret,
         tone="good" if result.success else "bad",

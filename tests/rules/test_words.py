@@ -18,7 +18,7 @@ def test_only_one_of_a_thing_is_singular(number, words):
 def test_a_word_can_bring_its_own_plural():
     assert [counted(number, "Die", "Dice") for number in (1, -1, 3)] == [
         "1 Die",
-        "-1 Die",
+        "−1 Die",
         "3 Dice",
     ]
 

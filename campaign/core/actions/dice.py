@@ -5,6 +5,7 @@ from campaign.core.play import Play
 from campaign.core.refusals import Forbidden, Refusal
 from campaign.core.registry import Outcome, action
 from rules.dice.numbered import parse_numbered
+from rules.words import numeral
 
 
 class Free(Params):
@@ -35,5 +36,7 @@ def roll_numbered(play: Play, params: Free) -> Outcome:
         "bonus": dice.bonus,
         "real_dice": bool(params.rolls),
     }
-    play.say(f"{play.asker} rolls {params.dice}: {total}.", secret=params.secret, roll=drawn)
+    play.say(
+        f"{play.asker} rolls {params.dice}: {numeral(total)}.", secret=params.secret, roll=drawn
+    )
     return {"total": total, "dice": shown}

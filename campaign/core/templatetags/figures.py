@@ -9,12 +9,13 @@ from django.utils.safestring import SafeString
 from rules.calendar import long_date, plain_date
 from rules.dice.odds import Spread
 from rules.money import dollars
-from rules.words import possessive, signed
+from rules.words import numeral, possessive, signed
 
 register = template.Library()
 register.filter("dollars", dollars)
 register.filter("long_date", long_date)
 register.filter("plain_date", plain_date)
+register.filter("numeral", numeral)
 register.filter("possessive", possessive)
 register.filter("signed", signed)
 

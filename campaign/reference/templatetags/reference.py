@@ -5,7 +5,7 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from campaign.core.admin.rules.listing import ListedCell, ListedRow, Listing
+from campaign.core.admin.rules.listing import ListedCell, ListedRow, Listing, shown
 from campaign.reference import links
 from campaign.reference.shelf import Article, Shelf
 from rules.money import dollars
@@ -27,7 +27,7 @@ def figure(context: Context, address: str, one: str = "", many: str = "") -> Saf
     if one in ("$", "¢"):
         text = dollars(value * 100 if one == "$" else value)
     else:
-        text = counted(value, one, many) if one else str(value)
+        text = counted(value, one, many) if one else shown(value)
     if listed.is_struck:
         text += " (struck out)"
     is_house = listed.row.is_house(column)

@@ -18,7 +18,7 @@ from campaign.west_that_wasnt.lookups import Difficulty, Specialty, skill_of_tra
 from campaign.west_that_wasnt.sheet import HeroSheet, find_sheet, own_sheet
 from rules.west_that_wasnt import SYSTEM
 from rules.west_that_wasnt.tables import Skill
-from rules.words import possessive
+from rules.words import numeral, possessive
 
 
 class Side(Form):
@@ -149,6 +149,8 @@ def _oppose(
         why="The opponent's total is the target, to be met or beaten (house ruling).",
     )
     for who, drawn in ((sheet, own), (rival, other)):
-        play.say(f"{who} has {drawn.total}.", who, secret=secret, roll=drawing.pictured(drawn))
+        play.say(
+            f"{who} has {numeral(drawn.total)}.", who, secret=secret, roll=drawing.pictured(drawn)
+        )
     drawing.settle(play, ours, success=result.success, secret=secret)
     return result, {"against": drawing.figures_of(other)} if is_known else {}

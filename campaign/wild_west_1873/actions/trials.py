@@ -24,7 +24,7 @@ from rules.wild_west_1873.bribes import Bribe
 from rules.wild_west_1873.making import roll_score
 from rules.wild_west_1873.tables import COURTS_OWN
 from rules.wild_west_1873.trial import Count, Stage, Trial
-from rules.words import possessive
+from rules.words import possessive, signed
 
 BY_HAND = "@by hand"
 
@@ -89,7 +89,9 @@ def set_terms(play: Play, params: Terms) -> None:
         trial = trial.without(BY_HAND).counting(Count(BY_HAND, "Other matters", params.adjustment))
     if trial != it.now:
         it.follow(trial)
-        terms = f"Morality {trial.morality}, Courage {trial.courage}, {trial.adjustment:+} in all"
+        terms = (
+            f"Morality {trial.morality}, Courage {trial.courage}, {signed(trial.adjustment)} in all"
+        )
         play.say(f"The GM revises the trial of {it.accused}: {terms}.", it.accused, secret=True)
 
 

@@ -13,7 +13,7 @@ from rules.wild_west_1873 import trial as rules
 from rules.wild_west_1873.checks import D100
 from rules.wild_west_1873.tables import Sentence
 from rules.wild_west_1873.trial import Trial
-from rules.words import signed
+from rules.words import numeral, signed
 
 
 def pass_sentence(play: Play, accused: WildWestSheet, trial: Trial) -> tuple[Sentence, date | None]:
@@ -36,7 +36,7 @@ def pass_sentence(play: Play, accused: WildWestSheet, trial: Trial) -> tuple[Sen
         accused,
         aloud=True,
         tone="bad" if sentence.death or sentence.days or sentence.dollars else "good",
-        why=f"D100 {shown}{counts}: {total} on the table of sentences (house values).",
+        why=f"D100 {shown}{counts}: {numeral(total)} on the table of sentences (house values).",
         roll=rolling.drawn([shown], trial.adjustment),
         memorable=True,
     )

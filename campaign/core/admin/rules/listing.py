@@ -8,10 +8,13 @@ from campaign.core.games import Game
 from campaign.core.models import Campaign
 from campaign.core.tables import live_tables, shipped
 from rules.tables import Cell, Column, Row, Table
+from rules.words import numeral
 
 
 def shown(cell: Cell) -> str:
-    return ("yes" if cell else "no") if isinstance(cell, bool) else str(cell)
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    return numeral(cell) if isinstance(cell, int) else cell
 
 
 @dataclass(frozen=True)
