@@ -145,9 +145,10 @@ class Initiative(Guided[Order, HighNoonSheet]):
         flipped = [turned[at] for at in order(runners, shown)]
         self.follow(Order(tuple(flipped), round=1))
         flips = [[str(self.sheets[each.character]), each.card, each.total] for each in flipped]
+        named = [f"{self.sheets[each.character]} ({numeral(each.total or 0)})" for each in flipped]
         self.say(
             play,
-            f"The order is {listed(f'{name} ({numeral(total)})' for name, _, total in flips)}.",
+            f"The order is {listed(named)}.",
             roll={"template": "high_noon/flipped.html", "flips": flips, "is_real": is_real},
             why="Each total is a card, plus Speed, plus the ante. A tie goes to the higher Speed, "
             "and then to whoever was named first (house ruling).",
