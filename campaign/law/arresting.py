@@ -134,8 +134,13 @@ class Arresting(Proceeding[Arrest]):
                 play,
                 officer,
                 f"{possessive(officer)} Boons on the arrest loosen a tongue.",
-                Option("tell", "An accomplice", {"news": "{who} learns of an accomplice"}, "Who"),
-                Option("tell", "A place", {"news": "{who} learns of a place"}, "Where"),
+                Option(
+                    "tell",
+                    "Learn of an accomplice",
+                    {"news": "{who} learns of an accomplice"},
+                    "Who",
+                ),
+                Option("tell", "Learn of a place", {"news": "{who} learns of a place"}, "Where"),
                 to_gm=subject.hidden,
             )
         if result.calamities:
