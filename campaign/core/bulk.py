@@ -1,7 +1,7 @@
 """Writing many rows of one table in one statement, from their values as JSON, by column.
 
 Django's bulk_create and bulk_update spend far longer on building a statement than Postgres does
-on running it. Each function gives the number of rows that it wrote.
+on running it. Each write gives the number of rows that it wrote.
 """
 
 from collections.abc import Mapping, Sequence
@@ -9,7 +9,7 @@ from uuid import UUID
 
 from django.db import connection
 from psycopg import sql
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
 Values = Mapping[str, object]
 
@@ -18,6 +18,7 @@ UPDATE = sql.SQL(
     "UPDATE {table} own SET ({columns}) = (SELECT {columns} FROM jsonb_populate_record(own, new)) "
     "FROM jsonb_array_elements(%s) new WHERE own.id = (new ->> 'id')::uuid"
 )
+READ = sql.SQL("SELECT to_jsonb(own)::text FROM {table} own WHERE id = %s")
 DELETE = sql.SQL("DELETE FROM {table} WHERE id = ANY(%s)")
 
 
@@ -36,6 +37,14 @@ def update(table: str, rows: Sequence[Values]) -> int:
 
 def delete(table: str, ids: list[UUID]) -> int:
     return _run(DELETE.format(table=sql.Identifier(table)), ids)
+
+
+def read(table: str, id: UUID) -> Values | None:
+    """One row, as `insert` takes it."""
+    with connection.cursor() as cursor:
+        cursor.execute(READ.format(table=sql.Identifier(table)).as_string(), [id])
+        found = cursor.fetchone()
+    return from_json(found[0]) if found else None
 
 
 def _run(statement: sql.Composed, value: str | list[UUID]) -> int:

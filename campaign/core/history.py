@@ -109,6 +109,14 @@ def _disturbed(changes: list[Change]) -> set[UUID]:
     return rows.union(*(change.subjects for change in changes if change.fields is None))
 
 
+def note_who_sits(changes: list[Change]) -> None:
+    """Seating is not recorded. A row that an undo takes away must come back with its seat."""
+    for change in changes:
+        if change.before is None and "seat_id" in (change.after or {}):
+            change.after = bulk.read(change.table, change.row) or change.after
+            change.save(update_fields=["after"])
+
+
 def restore(changes: list[Change], *, forward: bool) -> None:
     try:
         with transaction.atomic():

@@ -95,6 +95,17 @@ def test_a_chair_that_comes_back_with_a_revoked_seat_is_free(host, game):
     assert holders(host)["Ann"] == "Sam"
 
 
+def test_a_game_that_is_undone_and_redone_keeps_who_sat_down(host, game):
+    join(host, "Sam", character=game.chairs["Ann"])
+    host.do("chair.bot", chair=game.chairs["Bo"], bot="strong")
+    before = host.overview()["chairs"]
+    host.do("undo")
+    assert host.overview()["games"] == []
+    host.do("redo")
+    assert host.overview()["chairs"] == before
+    assert holders(host)["Ann"] == "Sam"
+
+
 def test_thats_me_gives_a_new_phone_the_old_chair(host, game):
     join(host, "Sam", character=game.chairs["Ann"])
     phone, home = Client(), f"/c/{host.campaign}/"

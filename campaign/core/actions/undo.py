@@ -62,6 +62,8 @@ def _numbered(seat: Seat, number: int | None) -> Entry | None:
 def _turn(play: Play, entry: Entry, done: str) -> Outcome:
     changes = list(entry.changes.all())
     _check(play.seat, entry, changes, done)
+    if not entry.undone:
+        history.note_who_sits(changes)
     history.restore(changes, forward=entry.undone)
     play.campaign.refresh_from_db()
 
