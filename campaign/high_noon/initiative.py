@@ -59,9 +59,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
 
     def _antes(self) -> Iterator[Move]:
         yield Move("flip", "Flip now", self._flip_now, rolls=True, hint="The rest ante nothing.")
-        for at, place in enumerate(self.now.places):
-            if place.chips is not None:
-                continue
+        for at in self._yet_to_ante():
             sheet = self._sheet(at)
             for chips in range(sheet.chips + 1):
                 yield Move(
@@ -73,6 +71,10 @@ class Initiative(Guided[Order, HighNoonSheet]):
                     variant=f"{sheet}: {counted(chips, 'chip') if chips else 'no chip'}",
                     chance=self._chance(at, chips) if sheet.is_run_by(self.seat) else None,
                 )
+
+    def _yet_to_ante(self) -> list[int]:
+        silent = (at for at, place in enumerate(self.now.places) if place.chips is None)
+        return [at for at in silent if not self._sheet(at).why_not_act]
 
     def _turns(self) -> Iterator[Move]:
         sheet = self._sheet(self.now.turn)
@@ -123,7 +125,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
         self.follow(Order(tuple(places)))
         play.before_rolling("high_noon/flip_odds.html", it=self)
         self.say(play, f"{sheet} antes {counted(chips, 'Speed chip') if chips else 'nothing'}.")
-        if all(place.chips is not None for place in places):
+        if not self._yet_to_ante():
             self._flip(play)
 
     def _flip_now(self, taken: Taken) -> None:
@@ -144,6 +146,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
         ]
         flipped = [turned[at] for at in order(runners, shown)]
         self.follow(Order(tuple(flipped), round=1))
+        self.follow(replace(self.now, turn=self._first_standing(0)))
         flips = [[str(self.sheets[each.character]), each.card, each.total] for each in flipped]
         named = [f"{self.sheets[each.character]} ({numeral(each.total or 0)})" for each in flipped]
         self.say(
@@ -154,11 +157,15 @@ class Initiative(Guided[Order, HighNoonSheet]):
             "and then to whoever was named first (house ruling).",
         )
 
+    def _first_standing(self, start: int) -> int:
+        """The fallen are passed over, while anyone stands. It counts on into the next round."""
+        count = len(self.now.places)
+        ahead = range(start, start + count)
+        return next((at for at in ahead if not self._sheet(at % count).why_not_act), start)
+
     def _next(self, taken: Taken) -> None:
-        """The fallen are passed over, while anyone stands."""
         now, count = self.now, len(self.now.places)
-        ahead = range(now.turn + 1, now.turn + count + 1)
-        step = next((at for at in ahead if not self._sheet(at % count).why_not_act), ahead[0])
+        step = self._first_standing(now.turn + 1)
         self.follow(replace(now, round=now.round + step // count, turn=step % count))
         opening = f"Round {self.now.round}. " if step >= count else ""
         self.say(taken.play, f"{opening}It is {possessive(self._sheet(self.now.turn))} turn.")

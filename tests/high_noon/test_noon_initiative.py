@@ -59,6 +59,13 @@ def test_the_fallen_sit_out_a_new_flip_until_they_are_healed(gm, player, ada, bo
     assert flip_again() == [ada, bo]
 
 
+def test_one_who_falls_before_the_flip_is_not_waited_for(gm, player, bo, flip):
+    gm.do("character.adjust", character=bo, wounds=10)
+    said = choose(gm, flip, "ante", chips=0, rolls=[1, 9])["entry"]["text"]
+    assert "The order is Bo" in said
+    assert names(player, flip) == {"next", "push"}
+
+
 def test_a_chip_adds_a_square_until_none_is_left(player, ada):
     assert player.result("chip.burn", character=ada, chips=3) == {"squares": 6, "chips": 0}
     assert "0 Speed chips left" in player.refusal("chip.burn", character=ada)
