@@ -13,6 +13,11 @@ from campaign.core.search import Found, excerpt, finder, matches
 
 MOST_NEAR = 50
 WHO = only(Character, "name", "npc", "hidden")
+USUAL_DEEDS = {
+    "edit the sheet": "characters/{}/edit",
+    "pay or receive cash": "characters/{}/cash",
+    "away, retired, dead or hidden": "characters/{}/cast",
+}
 
 
 def with_open_sheets(seat: Seat) -> QuerySet[Character]:

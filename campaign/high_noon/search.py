@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from campaign.characters.search import deeds
+from campaign.characters.search import USUAL_DEEDS, deeds
 from campaign.core.models import Seat
 from campaign.core.search import Found, finder, matches
 from rules.high_noon import SYSTEM
@@ -16,9 +16,7 @@ FOR_A_CHARACTER = {
     "play or ask for a check": SYSTEM + "/characters/{}/check",
     "deal or pick a new hand of cards": SYSTEM + "/characters/{}/hand",
     "spend points": SYSTEM + "/characters/{}/spend",
-    "edit the sheet": "characters/{}/edit",
-    "pay or receive cash": "characters/{}/cash",
-    "away, retired, dead or hidden": "characters/{}/cast",
+    **USUAL_DEEDS,
 }
 
 

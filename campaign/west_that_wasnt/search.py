@@ -1,6 +1,6 @@
 from collections.abc import Iterator
 
-from campaign.characters.search import deeds
+from campaign.characters.search import USUAL_DEEDS, deeds
 from campaign.core.models import Seat
 from campaign.core.search import Found, dialogs, finder
 from rules.west_that_wasnt import SYSTEM
@@ -17,9 +17,7 @@ FOR_A_CHARACTER = {
     "take damage": f"{SYSTEM}/characters/{{}}/damage",
     "spend XP": f"{SYSTEM}/characters/{{}}/spend",
     "archetypes, Perks, Edges and Flaws": f"{SYSTEM}/characters/{{}}/features",
-    "edit the sheet": "characters/{}/edit",
-    "pay or receive cash": "characters/{}/cash",
-    "away, retired, dead or hidden": "characters/{}/cast",
+    **USUAL_DEEDS,
 }
 
 

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from django.db.models import Q
 
-from campaign.characters.search import deeds, with_open_sheets
+from campaign.characters.search import USUAL_DEEDS, deeds, with_open_sheets
 from campaign.core.models import Seat
 from campaign.core.search import MOST_OF_A_KIND, Found, dialogs, finder
 from campaign.wild_west_1873.models import Steed
@@ -21,9 +21,7 @@ FOR_A_CHARACTER = {
     "take a hit, and roll Luck": f"{SYSTEM}/characters/{{}}/hit",
     "get a horse": f"{SYSTEM}/characters/{{}}/horse",
     "arrest, custody or sentence": f"{SYSTEM}/characters/{{}}/custody",
-    "edit the sheet": "characters/{}/edit",
-    "pay or receive cash": "characters/{}/cash",
-    "away, retired, dead or hidden": "characters/{}/cast",
+    **USUAL_DEEDS,
 }
 
 
