@@ -85,7 +85,7 @@ class Initiative(Guided[Order, HighNoonSheet]):
         yield Move("again", "Flip again", self._again, aside=True)
         yield Move("end", "Stop taking turns", self._end, aside=True)
 
-    @property
+    @cached_property
     def _chip_bonus(self) -> int:
         return tables_for(self.campaign).figures.chip_initiative
 
@@ -144,9 +144,8 @@ class Initiative(Guided[Order, HighNoonSheet]):
             Place(place.character, place.chips or 0, card, runner.total(card))
             for place, runner, card in zip(places, runners, shown, strict=True)
         ]
-        flipped = [turned[at] for at in order(runners, shown)]
-        self.follow(Order(tuple(flipped), round=1))
-        self.follow(replace(self.now, turn=self._first_standing(0)))
+        flipped = tuple(turned[at] for at in order(runners, shown))
+        self.follow(Order(flipped, round=1, turn=self._first_standing(flipped, 0)))
         flips = [[str(self.sheets[each.character]), each.card, each.total] for each in flipped]
         named = [f"{self.sheets[each.character]} ({numeral(each.total or 0)})" for each in flipped]
         self.say(
@@ -157,15 +156,16 @@ class Initiative(Guided[Order, HighNoonSheet]):
             "and then to whoever was named first (house ruling).",
         )
 
-    def _first_standing(self, start: int) -> int:
+    def _first_standing(self, places: tuple[Place, ...], start: int) -> int:
         """The fallen are passed over, while anyone stands. It counts on into the next round."""
-        count = len(self.now.places)
-        ahead = range(start, start + count)
-        return next((at for at in ahead if not self._sheet(at % count).why_not_act), start)
+        for at in range(start, start + len(places)):
+            if not self.sheets[places[at % len(places)].character].why_not_act:
+                return at
+        return start
 
     def _next(self, taken: Taken) -> None:
         now, count = self.now, len(self.now.places)
-        step = self._first_standing(now.turn + 1)
+        step = self._first_standing(now.places, now.turn + 1)
         self.follow(replace(now, round=now.round + step // count, turn=step % count))
         opening = f"Round {self.now.round}. " if step >= count else ""
         self.say(taken.play, f"{opening}It is {possessive(self._sheet(self.now.turn))} turn.")
