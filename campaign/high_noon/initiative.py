@@ -116,7 +116,12 @@ class Initiative(Guided[Order, HighNoonSheet]):
         runners, places = self._runners(), self.now.places
         if chips is not None:
             runners[at] = self._runner(places[at], chips)
-        return chance_to_lead(at, runners, [self._decks[place.character] for place in places])
+        everyone = range(len(places))
+        standing = [each for each in everyone if not self._sheet(each).why_not_act] or everyone
+        if at not in standing:
+            return 0
+        decks = [self._decks[places[each].character] for each in standing]
+        return chance_to_lead(standing.index(at), [runners[each] for each in standing], decks)
 
     def _ante(self, at: int, chips: int, taken: Taken) -> None:
         play, sheet, places = taken.play, self._sheet(at), list(self.now.places)

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.games.reading import page, preview
@@ -64,6 +66,12 @@ def test_one_who_falls_before_the_flip_is_not_waited_for(gm, player, bo, flip):
     said = choose(gm, flip, "ante", chips=0, rolls=[1, 9])["entry"]["text"]
     assert "The order is Bo" in said
     assert names(player, flip) == {"next", "push"}
+
+
+def test_one_who_falls_before_the_flip_has_no_chance_to_go_first(gm, ada, bo, flip):
+    gm.do("character.adjust", character=bo, wounds=10)
+    chances = re.findall(r"<b>([^<]+)</b> <small>to go first", page(gm))
+    assert chances == ["100%", "0%"]
 
 
 def test_a_chip_adds_a_square_until_none_is_left(player, ada):
