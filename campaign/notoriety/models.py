@@ -5,6 +5,8 @@ from django.db import models
 from campaign.characters.models import CharacterRow
 from rules.old_west import notoriety as rules
 
+MOST_NOTORIETY = 1000  # even by overruling the campaign's own highest
+
 
 class Offense(models.TextChoices):
     MINOR = "minor"

@@ -7,6 +7,7 @@ from campaign.core.play import Play
 from campaign.core.registry import Outcome, action
 from campaign.notoriety import reach
 from campaign.notoriety.fame import Point, talk_about
+from campaign.notoriety.models import MOST_NOTORIETY
 from campaign.old_west.finding import find_sheet
 from rules.calendar import plain_date
 from rules.old_west import SYSTEM
@@ -29,7 +30,7 @@ def gain(play: Play, params: Deed) -> Outcome:
 
 class Edit(Params):
     character: UUID
-    notoriety: int | None = Field(None, ge=0, le=1000)
+    notoriety: int | None = Field(None, ge=0, le=MOST_NOTORIETY)
     quiet_since: Date | None = None
     home: Label | None = None
     within_reach: bool | None = None

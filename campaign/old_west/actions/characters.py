@@ -15,6 +15,7 @@ from campaign.core.registry import Outcome, action
 from campaign.core.tables import look_up
 from campaign.fights.models import StatBlock
 from campaign.notoriety import models as notoriety
+from campaign.notoriety.models import MOST_NOTORIETY
 from campaign.old_west import hurts
 from campaign.old_west.finding import own_sheet
 from campaign.old_west.lookups import characteristic_named
@@ -43,7 +44,7 @@ class Abilities(Form):
 class NewCharacter(Newcomer, Abilities):
     wound_threshold: Threshold | None = None
     strain_threshold: Threshold | None = None
-    notoriety: int = Field(0, ge=0, le=1000)
+    notoriety: int = Field(0, ge=0, le=MOST_NOTORIETY)
     kind: StatBlock.Kind | None = None
 
 
