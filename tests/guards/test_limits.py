@@ -50,7 +50,7 @@ SOURCES = {
     ],
     "Typed rolls in one action": ["day.advance rolls"],
     "Days in one advance": ["day.advance days"],
-    "Notoriety, even when the GM overrules": ["campaign.notoriety.models:MOST_NOTORIETY"],
+    "Notoriety, even when the GM overrules": ["notoriety.models:MOST_NOTORIETY"],
     "A date": ["rules.calendar:EARLIEST", "rules.calendar:LATEST"],
     "A journey": ["rules.world.journeys:MOST_DAYS"],
     "A sum or a price": ["rules.money:MOST_CENTS"],
